@@ -1,0 +1,1 @@
+"""Re-deriving records, probing checks, and rates."""

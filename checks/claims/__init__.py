@@ -1,0 +1,1 @@
+"""Finding the claims of a draft and the facts that they rest on."""

@@ -1,0 +1,1 @@
+"""The decision record: its schema, signature and the state derived from it."""

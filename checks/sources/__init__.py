@@ -1,0 +1,1 @@
+"""From a source's text to its facts, with their subjects, credits and disputes."""

@@ -1,0 +1,208 @@
+"""Who a reference cites, and for which facts."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from checks.model import Fact, Span, Statement
+from checks.sources.subjects import Subjects
+from checks.text.cues import has_cue
+from checks.text.lexicon import is_aspect, is_light, is_organisation_word
+from checks.text.names import Mention, Names
+from checks.text.statements import keys_of, read_text
+from checks.text.words import english, japanese
+
+_CAPITALISED = re.compile(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
+_TITLE = re.compile(r"^(?:(?:The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both) )+|'s$")
+_SPEAKS_BEFORE = re.compile(r"(?:according to|per|source:|says|said|from|by|\(|—|dr|dr\.) ?(?:the )?$")
+_SPEAKS_AFTER = re.compile(
+    r"(?:'s (?:\w+ )?(?:study|survey|data|figures|tests?|report|advice)|(?:,[^,]{1,60},)? (?:also )?(?:says|said|found|finds|reports|reported"
+    r"|recommends|advises|argues|warns|claims|notes|estimates|measured|told|writes|wrote|disagrees|put it|suggests))\b"
+)
+_JAPANESE_NAME = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{2,24}")
+_JAPANESE_SPEAKS = re.compile("によ(?:ると|れば)|いわく|調べ|の(?:調査|試験|実験|資料|技術者|担当者|測定|報告)")
+_HONORIFIC = re.compile("(?:准?教授|博士|医師|氏|さん|先生)$")
+_JAPANESE_ENDING = re.compile(f"(?:{'|'.join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))})")
+_PARTICLE_OR_MARK = re.compile(r".*(?:[^ぁ-ん]|^)(?:からの|での|への|には|では|として|である|である|とする|する|した|[はがのをにでともやへ])?")
+
+
+def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:
+    """Names of organisations and people that are cited here. In a `listed` source, any such name is."""
+    return _japanese_names(statement) if statement.language == "ja" else _english_names(statement, listed)
+
+
+def _english_names(statement: Statement, listed: bool) -> Iterator[Span]:
+    for found in _CAPITALISED.finditer(statement.text):
+        name = _TITLE.sub("", found[0])
+        start = found.start() + found[0].find(name)
+        words = name.lower().split()
+        if not words or words[0] in english.STOP or words[0] in english.MONTHS or any(map(str.isdigit, name)):
+            continue
+        introduced = _SPEAKS_BEFORE.search(statement.lower, max(0, start - 20), start)
+        speaks = _SPEAKS_AFTER.match(statement.lower, start + len(name))
+        if len(words) > 1:
+            cited = listed or speaks or introduced or any(map(is_organisation_word, keys_of(name)))
+        else:
+            cited = (listed and statement.text[found.end() : found.end() + 1] == ",") or (start and (speaks or introduced))
+        if cited:
+            yield Span(start, start + len(name))
+
+
+def _japanese_names(statement: Statement) -> Iterator[Span]:
+    text = statement.text
+    for found in _JAPANESE_NAME.finditer(text):
+        start, end = found.span()
+        reach = end + 2 * text.startswith(("さん", "の会"), end)
+        endings = [at.end() for at in _JAPANESE_ENDING.finditer(text, start, reach) if at.start() > start or _kana_before(text, start) < start]
+        if endings and (endings[-1] >= end or len(_JAPANESE_ENDING.findall(text, start, reach)[-1]) > 1):
+            end = endings[-1]
+        elif not (_JAPANESE_SPEAKS.match(text, end) and end - start > 4 and not text[start:end].isascii()):
+            continue
+        if text[start] not in "同自各他弊当本":
+            yield Span(_kana_before(text, start), end)
+
+
+def _kana_before(text: str, start: int) -> int:
+    """A name may begin in hiragana: step back over those that are not a particle."""
+    window = max(0, start - 10)
+    before = _PARTICLE_OR_MARK.match(text[window:start])
+    kana = window + before.end() if before else start
+    opens = kana == 0 or not ("一" <= text[kana - 1] <= "鿿")
+    return kana if opens and 2 <= start - kana <= 5 else start
+
+
+class Credits:
+    def __init__(self, facts: Sequence[Fact], notes: Mapping[tuple[str, str], Fact], subjects: Subjects) -> None:
+        self._facts, self._notes, self._subjects = facts, notes, subjects
+        self._cited_for: dict[int, list[Fact]] = {}
+
+    def mentions(self, statement: Statement) -> list[Mention[str]]:
+        return self._names.find(statement)
+
+    def of(self, fact: Fact) -> set[str]:
+        """Everyone cited for this very fact, with the people and bodies that are named together with them."""
+        names = {mention.named for giver in self.givers(fact) for mention in self.mentions(giver.statement)}
+        return names.union(*(self._colleagues.get(name, ()) for name in names))
+
+    def givers(self, fact: Fact) -> list[Fact]:
+        """The lines that can carry this fact's credit: itself, its footnotes, what leads into it, a "Source:" line."""
+        if fact.id not in self._cited_for:
+            lines = [fact, *self._antecedents(fact), *self._credit_lines.get(fact.passage, ())]
+            notes = [note for line in lines for mark in line.marks if (note := self._notes.get((line.file, mark)))]
+            inherited = [] if fact.parent is None else self._from_parent(fact, self._facts[fact.parent])
+            self._cited_for[fact.id] = [*lines, *notes, *inherited]
+        return self._cited_for[fact.id]
+
+    def nearest_citing(self, name: str, fact: Fact) -> Fact | None:
+        """Where the reference does cite `name`, as close to `fact` as may be."""
+        around = self._facts[max(0, fact.id - 200) : fact.id + 200]
+        nearest = sorted(around, key=lambda other: (other.path != fact.path, abs(other.id - fact.id)))
+        return next((other for other in nearest if other.role != "bibliography" and name in self.of(other)), None)
+
+    def _from_parent(self, fact: Fact, parent: Fact) -> list[Fact]:
+        leads = self._facts[parent.passage : parent.id + 1] if fact.columns or not fact.listed else [parent]
+        return [giver for lead in leads[-4:] for giver in self.givers(lead)]
+
+    def _antecedents(self, fact: Fact) -> list[Fact]:
+        """For "the same survey" or 同協会, the last line that names anyone."""
+        quoted = fact.statement.text[:1] in '"“「'
+        if not (quoted or has_cue(fact.statement, "refers_back")):
+            return []
+        for earlier in reversed(self._facts[max(0, fact.id - 14) : fact.id]):
+            if earlier.file == fact.file and (earlier.marks or self.mentions(earlier.statement)):
+                return [earlier]
+        return []
+
+    @cached_property
+    def _credit_lines(self) -> dict[int, list[Fact]]:
+        """Passage -> the "Source:" lines that speak for it."""
+        lines: dict[int, list[Fact]] = {}
+        for line in self._facts:
+            if line.role != "bibliography" and self._is_credit_line(line):
+                for passage in self._reach(line):
+                    lines.setdefault(passage, []).append(line)
+        return lines
+
+    @staticmethod
+    def _is_credit_line(fact: Fact) -> bool:
+        opening = fact.statement.text[:10]
+        return (":" in opening or opening[0] in "—–―─ー") and has_cue(fact.statement, "credit_line")
+
+    def _reach(self, line: Fact) -> set[int]:
+        """The item that it stands under, else the paragraph, list or table above it, else its section."""
+        parent = None if line.parent is None else self._facts[line.parent]
+        if line.passage < line.id or (parent and self._facts[parent.passage].listed):
+            return {parent.passage if parent and line.passage == line.id else line.passage}
+        above: list[Fact] = []
+        for fact in reversed(self._facts[max(0, line.id - 60) : line.id]):
+            if fact.path != line.path or self._is_credit_line(fact):
+                break
+            if above and fact.passage != above[-1].passage and above[-1].line - fact.end_line > 1 and fact.id != above[-1].parent:
+                break
+            above.append(fact)
+        below = self._facts[line.id : line.id + 60]
+        return {fact.passage for fact in above or [fact for fact in below if fact.path == line.path]}
+
+    @cached_property
+    def _found(self) -> list[tuple[Fact, list[str]]]:
+        found = []
+        for fact in self._facts:
+            statement = fact.statement
+            if statement.language == "en" and not any(term.kind == "name" for term in statement.terms[1:]):
+                continue
+            listed = fact.role == "bibliography" or self._is_credit_line(fact)
+            names = [statement.text[start:end] for start, end in proper_names(statement, listed=listed)]
+            if names := [_HONORIFIC.sub("", name) for name in names if self._is_nobodys_subject(name)]:
+                found.append((fact, names))
+        return found
+
+    def _is_nobodys_subject(self, name: str) -> bool:
+        whole = [m for m in self._subjects.mentions(read_text(name)) if not m.named.part_of and m.start == 0]
+        return not whole or (whole[0].end < len(name) and is_organisation_word(keys_of(name)[-1]))
+
+    @cached_property
+    def _names(self) -> Names[str]:
+        """Each body or person under its longest name, and under the words that only it has."""
+        full = sorted({name for _, names in self._found for name in names if len(name) > 1}, key=lambda n: (-len(n), n))
+        ordinary = Counter(t.key for fact in self._facts for t in fact.statement.terms if t.kind != "name")
+        holders: dict[str, set[str]] = {}
+        names: Names[str] = Names()
+        for name in full:
+            longer = [other for word in _own_words(name)[:1] for other in holders.get(word, ()) if name in other]
+            canonical = min(longer, default=name)
+            names.add(name, canonical, capitalised=name.isascii())
+            for word in _own_words(name):
+                holders.setdefault(word, set()).add(canonical)
+        for word, owners in holders.items():
+            keys = keys_of(word)
+            plain = word.isascii() and (not keys or ordinary[keys[0]] or is_organisation_word(keys[0]) or is_aspect(keys[0]) or is_light(keys[0]))
+            if not plain and all(mention.named.part_of for mention in self._subjects.mentions(read_text(word))):
+                for owner in sorted(owners)[:4]:
+                    names.add(word, owner, capitalised=word.isascii())
+        return names
+
+    @cached_property
+    def _colleagues(self) -> dict[str, set[str]]:
+        """Names in one bibliography entry, or side by side in a sentence, vouch for each other."""
+        colleagues: dict[str, set[str]] = {}
+        for fact, names in self._found:
+            if len(names) > 1:
+                mentions = self.mentions(fact.statement)
+                for first, second in zip(mentions, mentions[1:], strict=False):
+                    gap = fact.statement.lower[first.end : second.start]
+                    widest = 12 if fact.statement.language == "ja" else 36
+                    if fact.role == "bibliography" or (len(gap) <= widest and not re.search("and |と|や|、", gap)):
+                        colleagues.setdefault(first.named, set()).add(second.named)
+                        colleagues.setdefault(second.named, set()).add(first.named)
+        return colleagues
+
+
+def _own_words(name: str) -> list[str]:
+    """What a name may be shortened to: a word of it, or in Japanese its opening up to a word such as 大学."""
+    if name.isascii():
+        return [word for word in name.split() if len(word) > 3 and word[0].isupper()]
+    shorter = [name[: ending.end()] for ending in _JAPANESE_ENDING.finditer(name, 2)]
+    place = re.match(".{1,4}?[市県町区村]", name)
+    surname = [name[:2], name[:3]] if not shorter and len(name) <= 5 and "一" <= name[0] <= "鿿" else []
+    return [*shorter[:1], *([place[0]] if place else []), *(f"{part}{title}" for part in surname for title in ("氏", "さん", "先生", "教授", "准教授"))]

@@ -1,0 +1,90 @@
+"""A set of sources, read once, with everything that is known of their facts."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from checks.model import Fact, Quantity
+from checks.sources.credits import Credits
+from checks.sources.disputes import Disputes
+from checks.sources.index import Index
+from checks.sources.source import Document, Source, read_source
+from checks.sources.subjects import Subjects
+from checks.text.cues import has_cue, text_has_cue
+from checks.text.links import canonical, find_references
+from checks.text.plain import fold
+from checks.text.quotes import spoken
+
+
+class Library:
+    def __init__(self, documents: Iterable[Document] = ()) -> None:
+        self.facts: list[Fact] = []
+        self.sources: dict[str, Source] = {}
+        for document in documents:
+            source = self.sources[document.file] = read_source(document, len(self.facts))
+            self.facts += source.facts
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.facts)
+
+    @cached_property
+    def subjects(self) -> Subjects:
+        return Subjects(self.facts, several_files=len(self.sources) > 1)
+
+    @cached_property
+    def credits(self) -> Credits:
+        notes = {(file, label): note for file, source in self.sources.items() for label, note in source.notes.items()}
+        return Credits(self.facts, notes, self.subjects)
+
+    @cached_property
+    def disputes(self) -> Disputes:
+        return Disputes(self.facts, self.index, self.subjects, self.credits)
+
+    @cached_property
+    def caveats(self) -> dict[str, list[Fact]]:
+        """The first sentence of each caveat, by subject. Those on no subject are under ""."""
+        caveats: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            if fact.role == "caveat" and fact.passage == fact.id:
+                about = self.subjects.about(fact) or self.subjects.about(self.disputes.target_of(fact) or fact)
+                for root in {subject.root for subject in about} or {""}:
+                    caveats.setdefault(root, []).append(fact)
+        return caveats
+
+    @cached_property
+    def references(self) -> set[str]:
+        """Every link, id and code."""
+        texts = [fold(source.text).replace("\\_", "_").replace("\\-", "-") for source in self.sources.values()]
+        found = {canonical(text[start:end]) for text in texts for start, end in find_references(text)}
+        return found | {canonical(url) for source in self.sources.values() if (url := source.about.get("url"))}
+
+    @cached_property
+    def wording(self) -> set[str]:
+        """The words of every fact: what a receipt's quotes are looked up in."""
+        return {spoken(fact.statement.text) for fact in self.facts}
+
+    @cached_property
+    def _items(self) -> dict[int, list[Fact]]:
+        items: dict[int, list[Fact]] = {}
+        for fact in self.facts:
+            if fact.parent is not None and (fact.listed or fact.columns):
+                items.setdefault(fact.parent, []).append(fact)
+        return items
+
+    def items_of(self, fact: Fact) -> list[Fact]:
+        """The list that `fact` leads into, less the remarks on its items."""
+        return [item for item in self._items.get(fact.id, ()) if not self.disputes.target_of(item)]
+
+    def quantities_of(self, fact: Fact) -> tuple[Quantity, ...]:
+        """Those that it states, and the length of the list that it leads into."""
+        if fact.id in self._items and (length := len(self.items_of(fact))) > 1:
+            return (*fact.statement.quantities, Quantity(length, length, "count", "items", 0, 0))
+        return fact.statement.quantities
+
+    def is_plan(self, fact: Fact) -> bool:
+        statement = fact.statement
+        if fact.role == "proposal" or has_cue(statement, "plan"):
+            return True
+        dated = any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
+        ahead = bool(fact.path) and text_has_cue(fact.path[-1], "plan_heading")
+        return (dated or ahead) and has_cue(statement, "will") and not any(term.negated for term in statement.terms)

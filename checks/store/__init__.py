@@ -1,0 +1,1 @@
+"""All input and output: files, settings, keys, journal and network."""

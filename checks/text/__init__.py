@@ -1,0 +1,1 @@
+"""Language: sentences, terms, quantities, quotations and links, in Japanese and English."""

@@ -1,0 +1,83 @@
+"""Whether a claimed quantity agrees with a stated one."""
+
+from typing import Literal
+
+from checks.model import Quantity
+from checks.text.figures import as_written
+from checks.text.words.units import EITHER
+
+Agreement = Literal["same", "part", "bound", "differs", "unrelated"]
+
+CONVERSION_SLACK = 0.035  # 6 weeks is no more exactly 1.5 months than 10 inches is 25 cm
+CALENDAR_SLACK = 0.075
+ROUNDING_SLACK = 0.06
+BOUND_SLACK = 0.2  # "more than 100" fairly describes 112, but not 500
+_EXACT = ("month", "day", "year", "clock")
+
+
+def compare(claimed: Quantity, stated: Quantity) -> Agreement:
+    """`part` is one end of a range, or a value inside it; `bound` is the same figure with the opposite bound."""
+    if claimed.dimension != stated.dimension:
+        return _across_dimensions(claimed, stated)
+    slack = _slack(claimed, stated)
+    if _near(claimed.low, stated.low, slack) and _near(claimed.high, stated.high, slack):
+        return "bound" if {claimed.bound, stated.bound} == {"min", "max"} else "same"
+    if claimed.low == claimed.high and stated.low != stated.high:
+        if (claimed.bound == "max" and claimed.low == stated.high) or (claimed.bound == "min" and claimed.low == stated.low):
+            return "same"
+        inside = stated.low <= claimed.low <= stated.high
+        wraps = claimed.dimension == "month" and stated.low > stated.high and not stated.high < claimed.low < stated.low
+        return "part" if inside or wraps else "differs"
+    if claimed.bound and not stated.bound and _is_round(claimed) and _near(claimed.low, stated.low, BOUND_SLACK):
+        return "same" if (claimed.low < stated.low) == (claimed.bound == "min") else "differs"
+    return "differs"
+
+
+def _is_round(quantity: Quantity) -> bool:
+    return quantity.unit == "fraction" or len(f"{as_written(quantity)[0]:.6f}".replace(".", "").strip("0")) <= 2
+
+
+def _slack(claimed: Quantity, stated: Quantity) -> float:
+    if claimed.dimension in _EXACT:
+        return 0
+    if "fraction" in (claimed.unit, stated.unit):
+        return ROUNDING_SLACK
+    if claimed.rough and _is_round(claimed) and f"{as_written(claimed)[0]:g}"[-1] in "05割" and not _is_round(stated):
+        return ROUNDING_SLACK
+    if claimed.rough and (claimed.unit == "割" or as_written(stated)[0] % 1 or as_written(claimed)[0] % 10 == 0):
+        return ROUNDING_SLACK if as_written(stated)[0] % 5 else 0
+    if claimed.low / (as_written(claimed)[0] or 1) != stated.low / (as_written(stated)[0] or 1) or _fahrenheit(claimed, stated):
+        exact = claimed.dimension in ("percent", "dollar", "sterling")
+        return 0 if exact else CALENDAR_SLACK if claimed.dimension == "time" else CONVERSION_SLACK
+    return 0
+
+
+def _fahrenheit(claimed: Quantity, stated: Quantity) -> bool:
+    return claimed.dimension == "temperature" and ("f" in claimed.unit or "℉" in claimed.unit) != (
+        "f" in stated.unit or "℉" in stated.unit
+    )
+
+
+def _near(first: float, second: float, slack: float) -> bool:
+    return abs(first - second) <= (slack + 1e-9) * max(abs(first), abs(second))
+
+
+def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
+    """Only a bare number or a two-faced unit such as "pounds" can agree with another dimension."""
+    for one, other in ((claimed, stated), (stated, claimed)):
+        low, high = as_written(one)
+        for dimension, size in EITHER.get(one.unit.removesuffix("s"), ()):
+            if dimension == other.dimension:
+                if _near(low * size, other.low, CONVERSION_SLACK) and _near(high * size, other.high, CONVERSION_SLACK):
+                    return "same"
+                return "differs" if one.dimension == "either" else "unrelated"
+        bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
+        if bare and (not one.idiom or other.dimension == "factor") and all(map(_near, (low, high), as_written(other), (0, 0))):
+            return "same"
+    return "unrelated"
+
+
+def search_keys(quantity: Quantity) -> set[str]:
+    """Coarse enough that most agreeing quantities share a key."""
+    keys = {f"{value:.2g}" if quantity.dimension != "year" else f"{value:g}" for value in (quantity.low, quantity.high)}
+    return keys | {f"{as_written(quantity)[0]:.2g}"} if quantity.dimension != "year" else keys

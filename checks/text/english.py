@@ -1,0 +1,46 @@
+"""English content words, with their stems and the reach of negation."""
+
+import re
+import threading
+from functools import lru_cache
+
+import Stemmer
+
+from checks.model import Span, Term
+from checks.text import cues
+from checks.text.links import blank_out
+from checks.text.words.english import CLAUSE_WORDS, NEGATIONS, STOP
+
+NEGATION_REACH = 3  # content words
+
+_TOKEN = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
+_NEGATION = re.compile(r"\b(?:not?|nobody|nothing)\b")
+_STEMMER = Stemmer.Stemmer("english")
+_STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more than one thread
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    with _STEMMING:
+        return str(_STEMMER.stemWord(word.removesuffix("'s")))
+
+
+def find_terms(text: str, lower: str) -> list[Term]:
+    """`lower` is `text` in lower case, with figures and links blanked out."""
+    if _NEGATION.search(lower):
+        false = cues.pattern("false_negation", "en").finditer(lower)
+        lower = blank_out(lower, [Span(*word.span()) for at in false for word in _NEGATION.finditer(lower, *at.span())])
+    terms = []
+    clause = reach = 0
+    for found in _TOKEN.finditer(lower):
+        word = found[0]
+        if word in CLAUSE_WORDS or not word[0].isalpha():
+            clause, reach = clause + 1, 0
+        elif word in NEGATIONS or word.endswith("n't"):
+            reach = NEGATION_REACH
+            terms.append(Term("", found.start(), found.end(), "word", clause, True))
+        elif word not in STOP and len(word) > 1:
+            start, end = found.span()
+            terms.append(Term(stem(word), start, end, "name" if text[start].isupper() else "word", clause, reach > 0))
+            reach -= 1
+    return terms

@@ -1,0 +1,1 @@
+"""Word lists, by language. Data only."""
