@@ -86,7 +86,8 @@ def _graphemes(text: str) -> int:
         return len(text)
     import regex
 
-    return len(regex.findall(r"\X", text))
+    # Flags are paired off first, because \X takes quadratic time on a run of them.
+    return len(regex.findall(r"\X", regex.sub(r"\p{RI}{1,2}", "F", text)))
 
 
 def _shortened(text: str, links: list[Span]) -> str:

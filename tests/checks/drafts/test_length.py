@@ -60,6 +60,7 @@ def test_x_weighs_characters_emoji_and_links(text, length):
     ("platform", "text", "length"),
     [
         ("bluesky", f"蚊{FAMILY}か\u3099", 3),
+        ("bluesky", "🇯🇵🇫🇷🇯", 3),
         ("bluesky", LINK, len(LINK)),
         ("mastodon", f"蚊{FAMILY} {LINK}", 26),
         ("mastodon", "@ann@social.example.org hi", 7),
