@@ -7,7 +7,7 @@ from functools import cached_property
 
 from checks.model import Fact, Span, Statement
 from checks.sources.subjects import Subjects
-from checks.text.cues import has_cue
+from checks.text.cues import has_cue, kinds_of_body
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
 from checks.text.names import Mention, Names
 from checks.text.statements import keys_of, read_text
@@ -76,14 +76,26 @@ class Credits:
     def __init__(self, facts: Sequence[Fact], notes: Mapping[tuple[str, str], Fact], subjects: Subjects) -> None:
         self._facts, self._notes, self._subjects = facts, notes, subjects
         self._cited_for: dict[int, list[Fact]] = {}
+        self._named: dict[int, list[str]] = {}
 
     def mentions(self, statement: Statement) -> list[Mention[str]]:
         return self._names.find(statement)
 
     def of(self, fact: Fact) -> set[str]:
         """Everyone cited for this very fact, with the people and bodies that are named together with them."""
-        names = {mention.named for giver in self.givers(fact) for mention in self.mentions(giver.statement)}
+        names = {name for giver in self.givers(fact) for name in self._named_in(giver)}
         return names.union(*(self._colleagues.get(name, ()) for name in names))
+
+    def facts_of(self, name: str) -> dict[int, float]:
+        return self._by_name.get(name, {})
+
+    @cached_property
+    def _by_name(self) -> dict[str, dict[int, float]]:
+        by_name: dict[str, dict[int, float]] = {}
+        for fact in self._facts:
+            for name in self.of(fact):
+                by_name.setdefault(name, {})[fact.id] = 1
+        return by_name
 
     def givers(self, fact: Fact) -> list[Fact]:
         """The lines that can carry this fact's credit: itself, its footnotes, what leads into it, a "Source:" line."""
@@ -94,11 +106,29 @@ class Credits:
             self._cited_for[fact.id] = [*lines, *notes, *inherited]
         return self._cited_for[fact.id]
 
-    def nearest_citing(self, name: str, fact: Fact) -> Fact | None:
-        """Where the reference does cite `name`, as close to `fact` as may be."""
-        around = self._facts[max(0, fact.id - 200) : fact.id + 200]
-        nearest = sorted(around, key=lambda other: (other.path != fact.path, abs(other.id - fact.id)))
-        return next((other for other in nearest if other.role != "bibliography" and name in self.of(other)), None)
+    def kinds_of(self, fact: Fact) -> set[str]:
+        """Maker, academic or government: as the fact's own lines say, or those that introduce whom it cites."""
+        lines = [*self.givers(fact), *(line for name in self.of(fact) for line in self._introductions.get(name, ()))]
+        return {
+            kind
+            for line in lines
+            for kind, words in kinds_of_body(line.statement.language).items()
+            if words.search(line.statement.lower)
+        }
+
+    @cached_property
+    def _introductions(self) -> dict[str, list[Fact]]:
+        lines: dict[str, list[Fact]] = {}
+        for fact, _ in self._found:
+            for name in self._named_in(fact):
+                if len(lines.setdefault(name, [])) < 5:
+                    lines[name].append(fact)
+        return lines
+
+    def _named_in(self, fact: Fact) -> list[str]:
+        if fact.id not in self._named:
+            self._named[fact.id] = [mention.named for mention in self.mentions(fact.statement)]
+        return self._named[fact.id]
 
     def _from_parent(self, fact: Fact, parent: Fact) -> list[Fact]:
         leads = self._facts[parent.passage : parent.id + 1] if fact.columns or not fact.listed else [parent]

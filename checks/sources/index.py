@@ -8,7 +8,7 @@ from functools import cached_property
 from checks.model import Fact, Quantity
 from checks.sources.facts import heading_name
 from checks.text import lexicon
-from checks.text.comparing import search_keys
+from checks.text.comparing import compare, search_keys
 from checks.text.statements import keys_of
 
 # How much of a word's weight a fact earns when it has, not the word, but:
@@ -21,6 +21,7 @@ IN_HEADING = 0.35
 UNKNOWN_WORD = 0.75  # the weight of a word that the sources never use
 LIGHT_WORD = 0.4
 MOST_RELATIVES = 40
+_AGREEMENT = {"same": 1.0, "bound": 0.9, "part": 0.4}
 
 
 class Index:
@@ -30,6 +31,7 @@ class Index:
         self._counts: dict[str, int] = defaultdict(int)
         self._figures: dict[str, list[int]] = defaultdict(list)
         self._found: dict[str, tuple[float, dict[int, float]]] = {}
+        self._stating: dict[tuple[object, ...], dict[int, float]] = {}
         for fact in facts:
             self._add(fact)
 
@@ -64,9 +66,21 @@ class Index:
         """Facts that may hold this figure."""
         return set().union(*(self._figures.get(key, ()) for key in search_keys(quantity)))
 
+    def stating(self, quantity: Quantity) -> dict[int, float]:
+        """The facts that do hold this figure, and how fully."""
+        key = (*quantity[:4], *quantity[6:])
+        if key not in self._stating:
+            found: dict[int, float] = {}
+            for at in sorted(self.holding(quantity)):
+                stated = self._facts[at].statement.quantities
+                if strength := max(_AGREEMENT.get(compare(quantity, other), 0) * (0.6 if other.idiom > quantity.idiom else 1) for other in stated):
+                    found[at] = strength
+            self._stating[key] = found
+        return self._stating[key]
+
     def rarity(self, count: float) -> float:
         total = min(len(self._facts), 400) + 20
-        return max(0.15, math.log(total / max(1.0, count * min(1.0, 400 / len(self._facts)))) / math.log(total))
+        return max(0.15, math.log(total / max(1.0, count * min(1.0, 400 / (len(self._facts) or 1)))) / math.log(total))
 
     def _search(self, key: str) -> tuple[float, dict[int, float]]:
         holders: dict[int, float] = {}

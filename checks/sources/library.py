@@ -1,18 +1,24 @@
 """A set of sources, read once, with everything that is known of their facts."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
 from checks.model import Fact, Quantity
 from checks.sources.credits import Credits
 from checks.sources.disputes import Disputes
+from checks.sources.facts import heading_name
 from checks.sources.index import Index
 from checks.sources.source import Document, Source, read_source
 from checks.sources.subjects import Subjects
+from checks.text.comparing import compare
 from checks.text.cues import has_cue, text_has_cue
 from checks.text.links import canonical, find_references
 from checks.text.plain import fold
 from checks.text.quotes import spoken
+from checks.text.statements import read_text
+
+_SEPARATOR = re.compile("[,;、・]")
 
 
 class Library:
@@ -64,6 +70,16 @@ class Library:
         return {spoken(fact.statement.text) for fact in self.facts}
 
     @cached_property
+    def passages(self) -> str:
+        """The words of every paragraph, item and row, a line each: what a quotation is looked up in."""
+        return "".join("\n" * (fact.passage == fact.id) + spoken(fact.statement.text) for fact in self.facts)
+
+    def holds_value(self, value: str) -> bool:
+        """As a whole word of some source."""
+        whole = re.compile(rf"(?<![\w-]){re.escape(value)}(?![\w-])", re.ASCII)
+        return any(whole.search(fold(source.text)) for source in self.sources.values())
+
+    @cached_property
     def _items(self) -> dict[int, list[Fact]]:
         items: dict[int, list[Fact]] = {}
         for fact in self.facts:
@@ -80,6 +96,16 @@ class Library:
         if fact.id in self._items and (length := len(self.items_of(fact))) > 1:
             return (*fact.statement.quantities, Quantity(length, length, "count", "items", 0, 0))
         return fact.statement.quantities
+
+    def lists(self, fact: Fact, count: Quantity) -> bool:
+        """Is `count` the length of a list that the fact gives or leads into?"""
+        text = fact.statement.text
+        return fact.id in self._items or len(_SEPARATOR.findall(text)) >= count.low - 2 > 0 or text.endswith(":") or has_cue(fact.statement, "list")
+
+    def heading_states(self, fact: Fact, quantity: Quantity) -> bool:
+        """A figure may stand in a heading or a column's name rather than in the fact."""
+        stated = (other for name in (*fact.path, *fact.columns) for other in read_text(heading_name(name)).quantities)
+        return any(compare(quantity, other) == "same" for other in stated)
 
     def is_plan(self, fact: Fact) -> bool:
         statement = fact.statement

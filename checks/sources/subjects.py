@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from checks.model import Fact, Quantity, Statement
@@ -44,10 +45,11 @@ class Subjects:
         self.roots: list[Subject] = []
         if outline.chapters:
             self._learn_chapters(outline.chapters)
-        for name in outline.names:
-            self._learn_root(Subject(name), [name])
-        if outline.names:
-            self._learn_short_names({root: [root.name] for root in self.roots})
+        # In a fetched page or a tool's output, names that merely recur are no subjects.
+        if outline.names and not facts[0].supplied:
+            for name in outline.names:
+                self._learn_root(Subject(name), [name])
+            self._learn_short_names({root: [root.name] for root in self.roots}, lambda *_: True)
 
     def mentions(self, statement: Statement) -> list[Mention[Subject]]:
         """Also under a synonym, or as the head of a Japanese compound."""
@@ -78,6 +80,18 @@ class Subjects:
         if fact.id not in self._about:
             self._about[fact.id] = self._find_about(fact)
         return self._about[fact.id]
+
+    def facts_about(self, subjects: frozenset[Subject]) -> set[int]:
+        found = [self._by_root.get(root, set()) for root in {subject.root for subject in subjects}]
+        return found[0] if len(found) == 1 else set().union(*found)
+
+    @cached_property
+    def _by_root(self) -> dict[str, set[int]]:
+        by_root: dict[str, set[int]] = {}
+        for fact in self._facts:
+            for subject in self.about(fact):
+                by_root.setdefault(subject.root, set()).add(fact.id)
+        return by_root
 
     def owners(self, fact: Fact, quantity: Quantity) -> frozenset[Subject]:
         """Whose figure this is, where a sentence or row gives figures for several subjects."""
@@ -148,7 +162,7 @@ class Subjects:
                 taken.add(keys_of(name))
                 self._names.add(name, Subject(name, home.name, peers), capitalised=peers == "" and name.isascii())
 
-    def _learn_short_names(self, spellings: dict[Subject, list[str]], is_own=lambda *_: True) -> None:  # type: ignore[no-untyped-def]
+    def _learn_short_names(self, spellings: dict[Subject, list[str]], is_own: Callable[[str, Subject], bool]) -> None:
         """One word of a longer name, if no other subject has it."""
         words = {
             subject: {
@@ -163,10 +177,11 @@ class Subjects:
         for subject, own in words.items():
             for key, word in sorted(own):
                 if holders[key] == 1 and len(word) > 1 and is_specific(word) and is_own(word, subject):
-                    self._names.add(word, subject, capitalised=word.istitle() and subject.name.istitle() and not self._is_common(key))
+                    self._names.add(word, subject, capitalised=word.istitle() and subject.name.istitle() and key not in self._common)
 
-    def _is_common(self, key: str) -> bool:
-        return any(term.key == key and term.kind == "word" for fact in self._facts for term in fact.statement.terms)
+    @cached_property
+    def _common(self) -> set[str]:
+        return {term.key for fact in self._facts for term in fact.statement.terms if term.kind == "word"}
 
     def _parts(self) -> dict[str, tuple[Subject, str]]:
         """Rows, lead-ins, sentence topics and proper names inside a chapter, each with its kind of peers."""

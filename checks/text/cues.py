@@ -24,3 +24,10 @@ def has_cue(statement: Statement, name: str) -> bool:
 
 def text_has_cue(text: str, name: str) -> bool:
     return pattern(name, "ja" if is_japanese(text) else "en").search(text.lower()) is not None
+
+
+@cache
+def kinds_of_body(language: Language) -> dict[str, re.Pattern[str]]:
+    """What a draft may call an organisation instead of naming it."""
+    words = japanese if language == "ja" else english
+    return {kind: compile_words(source, language) for kind, source in words.KINDS.items()}

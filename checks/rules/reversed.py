@@ -1,0 +1,23 @@
+"""A claim that flips its fact, by a negation or an opposite word. Cannot see a reversal in wholly other words."""
+
+from checks.model import say
+from checks.rules.base import Case, Objection, Outcome
+from checks.text.cues import has_cue
+
+LEAST_COVER = 0.35
+
+
+def run(case: Case) -> Outcome:
+    claims = [(claim, claim.best) for claim in case.claims if claim.best and claim.anchored and not claim.rival]
+    return Outcome(
+        len(claims),
+        [
+            Objection(say("reversed", fact=best.fact), claim.span, (best.fact,))
+            for claim, best in claims
+            if claim.polarity == "flipped"
+            and best.cover >= LEAST_COVER
+            and not has_cue(claim.whole, "dissent")
+            and not claim.library.disputes.of(best.fact)
+            and not claim.library.disputes.target_of(best.fact)
+        ],
+    )

@@ -1,0 +1,56 @@
+"""A true fact, told of the wrong subject. Cannot see it where the draft names no subject that the reference has."""
+
+from collections.abc import Iterable
+
+from checks.claims.reading import Reading
+from checks.claims.sentences import roots_only
+from checks.model import Fact, say
+from checks.rules.base import Case, Objection, Outcome, place, wording
+from checks.sources.subjects import Subject
+
+
+def run(case: Case) -> Outcome:
+    claims = [claim for claim in case.claims if claim.subjects]
+    return Outcome(len(claims), [objection for claim in claims if (objection := _objection(claim))])
+
+
+def _objection(claim: Reading) -> Objection | None:
+    subjects = claim.library.subjects
+    for figure in claim.figures:
+        if figure.verdict == "borrowed" and figure.fact and figure.stated:
+            theirs = subjects.owners(figure.fact, figure.stated)
+            if not _may_mean(claim, theirs):
+                message = say("wrong-subject", what=wording(claim, figure.claimed), **_names(claim, theirs), fact=figure.fact)
+                return Objection(message, place(claim, figure.claimed), (figure.fact,))
+    if not claim.rival or _may_mean(claim, subjects.about(claim.rival.fact)):
+        return None
+    fact = claim.rival.fact
+    held = [figure.claimed for figure in claim.figures if figure.fact is fact and not figure.claimed.idiom]
+    home = subjects.home_of(fact)
+    names = _names(claim, {home} if home and home not in claim.subjects else subjects.about(fact))
+    what, span = (wording(claim, held[0]), place(claim, held[0])) if held else (claim.text, claim.span)
+    return Objection(say("wrong-subject", what=what, **names, fact=fact), span, (fact, *_own_chapter(claim)))
+
+
+def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
+    """A claim that names no subject itself may be about any that its own sentence, or a later one, names."""
+    if any(claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named):
+        return False
+    return any(subject.name in claim.elsewhere and subject not in claim.subjects for subject in roots_only(theirs))
+
+
+def _names(claim: Reading, theirs: Iterable[Subject]) -> dict[str, str]:
+    others = frozenset(theirs) - claim.subjects
+    roots = roots_only(others)
+    mine = roots_only(claim.subjects) if roots else claim.subjects - roots_only(claim.subjects)
+    return {
+        "theirs": ", ".join(sorted(subject.name for subject in roots or others)),
+        "mine": ", ".join(sorted(subject.name for subject in mine or claim.subjects)),
+    }
+
+
+def _own_chapter(claim: Reading) -> list[Fact]:
+    """The closest line of the claim's own subject, else its first."""
+    closest = [match.fact for match in claim.matches if match.stance == "own" and match.fact.role == "body"]
+    facts = (claim.library.facts[at] for at in sorted(claim.library.subjects.facts_about(claim.subjects)))
+    return closest[:1] or [fact for fact in facts if fact.role == "body"][:1]
