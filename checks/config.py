@@ -55,6 +55,7 @@ class Config(NamedTuple):
     levels: Mapping[str, Literal["hold", "look", "off"]] = MappingProxyType({})
     phrases: tuple[Phrase, ...] = ()
     contract: Contract = Contract()
+    profile: str = ""  # the name that these settings stand under, if they are a profile's
     profiles: Mapping[str, "Config"] = MappingProxyType({})
 
 

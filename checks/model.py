@@ -56,6 +56,10 @@ class Mapped(NamedTuple):
     def locate(self, start: int, end: int) -> Span:
         return Span(self.origin(start), self.origin(max(start, end - 1)) + 1)
 
+    @property
+    def span(self) -> Span:
+        return self.locate(0, len(self.text))
+
 
 class Term(NamedTuple):
     """A content word. `key` is its stem or normal form."""
@@ -120,6 +124,10 @@ class Fact(NamedTuple):
     bold: tuple[str, ...] = ()
     listed: bool = False
     supplied: bool = False  # from a file that the draft named, so perhaps the agent's own work
+
+    @property
+    def wording(self) -> str:
+        return " ".join(self.statement.text.split())
 
 
 class Claim(NamedTuple):

@@ -10,6 +10,8 @@ LEAST_COVER_OF_A_PAGE = 0.72  # a long page or tool result has no subjects to vo
 
 def doubt_about(claim: Reading) -> Message | None:
     best = claim.best
+    if claim.counts_rows and len(claim.figures) == 1 and len(claim.query.words) <= 5:
+        return None
     if not best or not claim.anchored:
         return say("unverified.nothing-close")
     if best.stance == "other":

@@ -4,19 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from checks.claims.clauses import split_claims
 from checks.claims.grounds import NOTHING, Grounds
-from checks.claims.kinds import is_claim
+from checks.claims.kinds import is_claim, is_question
 from checks.claims.reading import Reading
 from checks.claims.search import make_query
 from checks.claims.sentences import Sentence, find_topics, roots_only
 from checks.drafts.draft import Draft
-from checks.model import Span
+from checks.model import Fact, Span
 from checks.sources.library import Library
 from checks.sources.subjects import Subject
 
 
 def read_claims(draft: Draft, sentences: Sequence[Sentence], grounds: Grounds) -> list[Reading]:
     by_library = [read_against(draft, sentences, library) for library in grounds.libraries or [NOTHING]]
-    claims = [reading for readings in zip(*by_library, strict=True) for reading in _choose(readings) if is_claim(reading)]
+    readings = [reading for readings in zip(*by_library, strict=True) for reading in _choose(readings)]
+    if grounds.plans.facts:
+        for reading in readings:
+            reading.planned = _planned(reading, grounds.plans)
+    claims = [reading for reading in readings if reading.planned or is_claim(reading)]
     seen: set[int] = set()
     for claim in claims:
         claim.in_hook = claim.sentence.position == 0 or claim.sentence.variant not in seen
@@ -64,6 +68,17 @@ def _choose(by_library: tuple[list[Reading], ...]) -> list[Reading]:
     first, last = by_library[0], by_library[-1]
     if first is last:
         return first
+    if any(reading.counts_rows for reading in last) and not any(reading.anchored and reading.best and reading.best.cover > 0.5 for reading in first):
+        return last
     held, offered = (sum(r.best.points for r in readings if r.best and r.anchored) / (sum(r.weight for r in readings) or 1) for readings in (first, last))
     firm = any(r.best and r.anchored and r.best.words >= 0.45 * (r.weight - sum(c.weight for c in r.query.figures)) and r.best.words >= 0.9 for r in first)
     return first if firm or held >= offered else last
+
+
+def _planned(reading: Reading, plans: Library) -> Fact | None:
+    query = make_query(reading.whole, plans, [], []).between(*reading.within)
+    noted = Reading(reading.sentence, reading.within, plans, query, frozenset(), [], [], frozenset())
+    if not noted.best or not noted.anchored or noted.best.cover < 0.5 or noted.best.points < 1.5 or is_question(reading.whole):
+        return None
+    supported = reading.best and reading.anchored and all(figure.verdict != "unsourced" for figure in reading.figures)
+    return None if supported else noted.best.fact

@@ -9,6 +9,7 @@ from checks.model import Fact, Quantity, Statement
 from checks.sources.library import Library
 from checks.sources.subjects import Subject, owners_in
 from checks.text.comparing import compare
+from checks.text.cues import has_cue, pattern
 from checks.text.figures import as_written
 from checks.text.names import Mention
 
@@ -38,12 +39,27 @@ def judge_figures(
     figures = []
     for clue in query.figures:
         claimed = cast(Quantity, clue.source)
+        if counted := count_of_rows(claimed, sentence, library):
+            figures.append(counted)
+            continue
         owners = owners_in(sentence, named, claimed) or subjects
         figure = _against(claimed, best.fact, library, owners, sentence) if best and anchored else None
         if not figure or figure.verdict == "unsure":
             figure = _elsewhere(clue, query, library, matches, best if anchored else None, owners) or figure
         figures.append(figure or _unheld(clue, query, library, matches, best if anchored else None))
     return figures
+
+
+def count_of_rows(claimed: Quantity, sentence: Statement, library: Library) -> Figure | None:
+    """ "6 rows" is held against the rows that a tool returned, unless the result itself states that figure."""
+    counts = [(rows, source.facts[0]) for source in library.tables for rows in source.rows]
+    if not counts or claimed.dimension != "count" or not pattern("rows", sentence.language).search(sentence.lower, claimed.start, claimed.end + 18):
+        return None
+    rows, fact = min(counts, key=lambda count: abs(count[0] - claimed.low))
+    stated = Quantity(rows, rows, "count", "rows", 0, 0)
+    if rows != claimed.low and sentence.language == "ja" and library.index.stating(claimed) and not has_cue(sentence, "query"):
+        return None  # 件 counts much else besides rows
+    return Figure(claimed, "agrees" if compare(claimed._replace(unit="rows"), stated) == "same" else "miscounted", fact, stated)
 
 
 def _against(claimed: Quantity, fact: Fact, library: Library, owners: frozenset[Subject], sentence: Statement) -> Figure | None:

@@ -43,6 +43,11 @@ class Reading:
         self.best = self.rival or self.own or next(iter(self.matches), None)
         self.anchored = self.best is not None and is_anchor(self.best, self.weight)
         self.in_hook = False
+        self.planned: Fact | None = None  # a note to self that says it, where no source does
+
+    @property
+    def counts_rows(self) -> bool:
+        return bool(self.library.tables) and any(figure.stated and figure.stated.unit == "rows" for figure in self.figures)
 
     @property
     def fact(self) -> Fact | None:

@@ -50,7 +50,7 @@ def find_citations(draft: Draft) -> Citations:
     urls: dict[str, Span | None] = {name: None for name in named if is_url(name)}
     files = [re.sub(r"[:#]L?\d+(?:-L?\d+)?$", "", name) for name in named if not is_url(name)]
     text, start = fold(draft.text), draft.body_start
-    posted = [Span(part.origin(0), part.origin(len(part.text) - 1) + 1) for part in draft.parts]
+    posted = [part.span for part in draft.parts]
     notes = blank_out(text, sorted([Span(0, start), *posted]))
     for left, right in find_urls(text):
         if left >= start and (notes[left] != " " or _INTRODUCES_URL.search(text, max(start, left - 140), left)):

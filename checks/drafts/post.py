@@ -26,6 +26,10 @@ class Variant(NamedTuple):
     def text(self) -> str:
         return "\n\n".join(part.text for part in self.parts)
 
+    @property
+    def span(self) -> Span:
+        return Span(self.parts[0].span.start, self.parts[-1].span.end)
+
 
 class _Line(NamedTuple):
     span: Span

@@ -20,7 +20,8 @@ class Background(NamedTuple):
 
     edited_from: Collection[str] = ()  # versions that the person's own edits began from
     reports: Mapping[str, str | None] = MappingProxyType({})  # by path; None if it cannot be read
-    pipeline_log: str = ""
+    pipeline_log: Sequence[str] = ()  # the lines that name this draft
+    lines_seen: Collection[tuple[str, int]] = ()  # each fact in its receipt, with the line that it stood on
 
 
 class Case(NamedTuple):
@@ -33,6 +34,7 @@ class Case(NamedTuple):
     timeline: Timeline
     sentences: Sequence[Sentence]
     claims: Sequence[Reading]
+    check_text: Callable[[str], list[Finding]]  # what the checks would say of these words in this draft
 
 
 class Objection(NamedTuple):
@@ -42,9 +44,14 @@ class Objection(NamedTuple):
     span: Span | None = None
     evidence: tuple[Fact, ...] = ()
     level: Level | None = None
+    context: str = ""
 
     def finding(self, check: str, level: Level, text: str) -> Finding:
-        about = text[self.span.start : self.span.end] if self.span else ""
+        if self.span:
+            about = " ".join(text[self.span.start : self.span.end].split())
+        else:
+            values = (value for value in self.message.values.values() if isinstance(value, str))
+            about = " ".join([self.message.code, *values, self.context]).strip()
         return Finding(check, level, self.span, self.message, self.evidence, about)
 
 
@@ -52,6 +59,7 @@ class Outcome(NamedTuple):
     examined: int
     objections: Sequence[Objection] = ()
     doubts: Sequence[tuple[Reading, Message]] = ()  # claims that it can neither fault nor pass
+    remarks: Sequence[tuple[Reading, Message]] = ()  # worth showing, and no fault
 
 
 class Rule(NamedTuple):

@@ -6,9 +6,8 @@ from checks.claims.kinds import is_quoted_speech
 from checks.claims.reading import Reading
 from checks.model import Span, say
 from checks.rules.base import Case, Objection, Outcome
-from checks.sources.library import Library
 from checks.text.cues import has_cue
-from checks.text.quotes import ELLIPSIS, find_quotations, spoken
+from checks.text.quotes import find_quotations
 
 SHORTEST_SPEECH = {"en": 3, "ja": 8}  # words; characters
 
@@ -18,7 +17,7 @@ def run(case: Case) -> Outcome:
     objections = []
     for claim, span in quotations:
         words = claim.statement.text[span.start : span.end]
-        if case.grounds.libraries and not any(is_verbatim(words, library) for library in (claim.library, case.grounds.reference)):
+        if case.grounds.libraries and not any(source.says(words) for library in (claim.library, case.grounds.reference) for source in library.sources.values()):
             if case.grounds.unsaved and not claim.anchored:
                 continue
             evidence = (claim.best.fact,) if claim.best and claim.anchored else ()
@@ -38,9 +37,3 @@ def speech_in(claim: Reading, case: Case) -> Iterator[Span]:
         echoes = claim.anchored and claim.best is not None and claim.best.cover >= 0.5 and length >= 1.5 * SHORTEST_SPEECH[statement.language]
         if is_quoted_speech(claim.whole) or claim.credited or (echoes and 2 * len(words) > len(statement.text)):
             yield span
-
-
-def is_verbatim(words: str, library: Library) -> bool:
-    """An ellipsis at either end cuts nothing out of the middle."""
-    pieces = [piece for piece in map(spoken, ELLIPSIS.split(words)) if piece]
-    return "".join(pieces) in library.passages

@@ -17,7 +17,7 @@ def run(case: Case) -> Outcome:
 
 
 def _is_unsupported(claim: Reading) -> bool:
-    if claim.anchored or claim.weight < LEAST_WEIGHT or any(not figure.claimed.idiom for figure in claim.figures):
+    if claim.anchored or claim.planned or claim.weight < LEAST_WEIGHT or any(not figure.claimed.idiom for figure in claim.figures):
         return False
     plain = is_factual(claim) and not is_question(claim.whole) and not has_cue(claim.statement, "reader")
     return plain and all(match.cover <= MOST_COVER for match in claim.matches)

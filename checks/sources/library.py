@@ -9,13 +9,12 @@ from checks.sources.credits import Credits
 from checks.sources.disputes import Disputes
 from checks.sources.facts import heading_name
 from checks.sources.index import Index
-from checks.sources.source import Document, Source, read_source
+from checks.sources.source import Document, Source
 from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
 from checks.text.cues import has_cue, text_has_cue
 from checks.text.links import canonical, find_references
 from checks.text.plain import fold
-from checks.text.quotes import spoken
 from checks.text.statements import read_text
 
 _SEPARATOR = re.compile("[,;、・]")
@@ -26,8 +25,9 @@ class Library:
         self.facts: list[Fact] = []
         self.sources: dict[str, Source] = {}
         for document in documents:
-            source = self.sources[document.file] = read_source(document, len(self.facts))
+            source = self.sources[document.file] = Source(document, len(self.facts))
             self.facts += source.facts
+        self.tables = [source for source in self.sources.values() if source.rows and source.facts]
 
     @cached_property
     def index(self) -> Index:
@@ -63,16 +63,6 @@ class Library:
         texts = [fold(source.text).replace("\\_", "_").replace("\\-", "-") for source in self.sources.values()]
         found = {canonical(text[start:end]) for text in texts for start, end in find_references(text)}
         return found | {canonical(url) for source in self.sources.values() if (url := source.about.get("url"))}
-
-    @cached_property
-    def wording(self) -> set[str]:
-        """The words of every fact: what a receipt's quotes are looked up in."""
-        return {spoken(fact.statement.text) for fact in self.facts}
-
-    @cached_property
-    def passages(self) -> str:
-        """The words of every paragraph, item and row, a line each: what a quotation is looked up in."""
-        return "".join("\n" * (fact.passage == fact.id) + spoken(fact.statement.text) for fact in self.facts)
 
     def holds_value(self, value: str) -> bool:
         """As a whole word of some source."""

@@ -1,14 +1,17 @@
 """A source file, read."""
 
 import re
-from collections.abc import Mapping
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from checks.model import Fact
 from checks.sources.blocks import find_blocks
 from checks.sources.facts import FactReader
 from checks.sources.results import SUFFIXES, read_result
-from checks.text.plain import fold
+from checks.text.plain import LINE_END, fold
+from checks.text.quotes import ELLIPSIS, spoken
 
 _HEADER = re.compile(r"---[ \t]*\r?\n((?:.*\n){0,200}?)---")
 _PROPERTY = re.compile(r"^(\w+) *: *(.+)$", re.MULTILINE)
@@ -23,26 +26,46 @@ class Document(NamedTuple):
     url: str = ""
 
 
-class Source(NamedTuple):
-    file: str
-    text: str
-    facts: tuple[Fact, ...]
-    notes: Mapping[str, Fact]
-    about: Mapping[str, str]  # from its frontmatter: title, author, date, kind, url
-    rows: tuple[int, ...]
-    supplied: bool
+class Source:
+    def __init__(self, document: Document, first_id: int = 0) -> None:
+        self.file, self.supplied = document.file, document.supplied
+        self.rows: tuple[int, ...] = ()  # the length of each list of records
+        if self.file.lower().endswith(SUFFIXES) and not document.url:
+            self.text, prose, blocks, self.rows = read_result(self.file, document.text)
+        else:
+            self.text, prose, blocks = document.text, document.text, list(find_blocks(document.text, self.file))
+        reader = FactReader(self.file, prose, first_id, supplied=document.supplied)
+        reader.read(blocks)
+        self.facts, self.notes = reader.facts, reader.notes
+        header = _HEADER.match(self.text)
+        properties = _PROPERTY.findall(fold(header[1]) if header else "")
+        # From its frontmatter: title, author, date, kind, thread, url
+        self.about: dict[str, str] = {key.lower(): value.strip(" \r\"'") for key, value in properties}
+        if document.url:
+            self.about["url"] = document.url
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return LINE_END.split(self.text)
 
-def read_source(document: Document, first_id: int = 0) -> Source:
-    file, text = document.file, document.text
-    if file.lower().endswith(SUFFIXES) and not document.url:
-        text, prose, blocks, rows = read_result(file, text)
-    else:
-        prose, blocks, rows = text, list(find_blocks(text, file)), ()
-    reader = FactReader(file, prose, first_id, supplied=document.supplied)
-    reader.read(blocks)
-    header = _HEADER.match(text)
-    about = {key.lower(): value.strip(" \r\"'") for key, value in _PROPERTY.findall(fold(header[1]) if header else "")}
-    if document.url:
-        about["url"] = document.url
-    return Source(file, text, tuple(reader.facts), reader.notes, about, rows, document.supplied)
+    def facts_on(self, first: int, last: int) -> list[Fact]:
+        start = bisect_left(self.facts, first, key=attrgetter("end_line"))
+        return self.facts[start : bisect_right(self.facts, last, key=attrgetter("line"))]
+
+    def says(self, quotation: str) -> bool:
+        """As one contiguous span. An ellipsis at either end cuts nothing out of the middle."""
+        return spoken(ELLIPSIS.sub("", quotation)) in self._passages
+
+    def facts_worded(self, text: str) -> list[Fact]:
+        return self._by_wording.get(text, [])
+
+    @cached_property
+    def _passages(self) -> str:
+        return "".join("\n" * (fact.passage == fact.id) + spoken(fact.statement.text) for fact in self.facts)
+
+    @cached_property
+    def _by_wording(self) -> dict[str, list[Fact]]:
+        facts: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            facts.setdefault(fact.wording, []).append(fact)
+        return facts

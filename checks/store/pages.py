@@ -43,8 +43,22 @@ class Pages:
         except (OSError, UnicodeError):
             return None
 
+    def last_fetch_failed(self, url: str) -> bool:
+        return self.path_of(url).with_suffix(".failed").exists()
+
     def fetch(self, url: str, allow: Sequence[str], progress: Callable[[int, int | None], None] | None = None) -> Page:
         """Save the page. Any Refusal leaves the saved copy as it was. `progress` is called from another thread."""
+        failed = self.path_of(url).with_suffix(".failed")
+        try:
+            page = self._save(url, allow, progress)
+        except Refusal:
+            if self.path_of(url).exists():
+                write_atomically(failed, b"")
+            raise
+        failed.unlink(missing_ok=True)
+        return page
+
+    def _save(self, url: str, allow: Sequence[str], progress: Callable[[int, int | None], None] | None) -> Page:
         found = _read(url, allow, progress)
         text = "\n".join(found.text.splitlines()).strip()
         if not any(map(str.isalnum, text)):

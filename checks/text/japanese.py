@@ -70,6 +70,13 @@ def find_terms(lower: str) -> list[Term]:
     return terms
 
 
+def normal_forms(text: str) -> list[tuple[str, int, int]]:
+    """Every word, particles too, with where it begins and ends."""
+    with _TOKENIZING:
+        morphemes = _tokenizer().tokenize(text)
+    return [(word.normalized_form(), word.begin(), word.end()) for word in morphemes if word.surface().strip()]
+
+
 @lru_cache(maxsize=100_000)
 def _entries(key: str) -> tuple[tuple[tuple[str, ...], tuple[int, ...]], ...]:
     with _TOKENIZING:

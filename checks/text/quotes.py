@@ -3,6 +3,7 @@
 import re
 
 from checks.model import Span
+from checks.text.plain import fold
 
 _QUOTATION = re.compile(
     r"""「([^「」]{1,1000})」|『([^『』]{1,1000})』|“([^“”]{1,1000})[”"]|〝([^〝〟]{1,1000})〟|«([^«»]{1,1000})»
@@ -11,7 +12,7 @@ _QUOTATION = re.compile(
     re.VERBOSE,
 )
 _OPENING_MARK = re.compile("[「『“〝«\"']")
-_NOT_SPOKEN = re.compile(r"[\W_]+")
+_NOT_SPOKEN = re.compile(r"(?:(?!(?<=\d)\.\d)[\W_])+")
 ELLIPSIS = re.compile(r"\s?[\[(]?(?:\.{3,}|…+|‥+|・{3}|\. \. \.|中略)[\])]?\s?")
 
 
@@ -24,4 +25,4 @@ def find_quotations(text: str) -> list[Span]:
 
 def spoken(text: str) -> str:
     """The words alone: case, spacing and punctuation are the quoter's to change."""
-    return _NOT_SPOKEN.sub("", text.lower())
+    return _NOT_SPOKEN.sub("", fold(text).lower())

@@ -84,6 +84,8 @@ CUES = {
     "refers_back": r"^(?:she|he|they|her|his|their|the same|that (?:study|survey|test|report))|the same (?:\w+ )?(?:study|survey|test|report|lab|team|firm|group|trial|source)|(?:its|the) (?:\w+'s )?(?:study|survey|report|lab|laboratory|institute|researchers|testers|authors|trial|director|chair|spokes\w+)|ibid",
     "comparison": r"than|compared|versus|vs",
     "rows": r"rows?|records?|results?|entries|matches|hits|items",
+    "writing": r"your|post|comment|article|thread|wrote|hn|report|study|news",
+    "guarantee": r"100 ?(?:%|percent)|guarantee[sd]?|works every time|never fails|risk[ -]free|foolproof|miracle cure|completely safe",
     "list": r"following|these|below|as follows",
     "recent": r"currently|right now|at the moment|at present|these days|as of (?:today|now)|(?:last|this|past) week|yesterday|(?:earlier )?today's|the other day|recently|just (?:launched|posted|announced|released|shipped|published)|days ago|this month",
     "summary_heading": r"key (?:findings|points|takeaways|facts)|summary|tl;?dr|in (?:brief|short)|at a glance|highlights|takeaways|abstract|conclusions?|bottom line|(?:short|quick) version|main (?:points|findings)|top line",

@@ -1,0 +1,1 @@
+"""What the terminal calls: load, review, decide, stamp."""
