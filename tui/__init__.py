@@ -1,1 +1,3 @@
-"""The app and the commands."""
+"""The terminal: the app, the commands and what they print."""
+
+__version__ = "0.1.0"

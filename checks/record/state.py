@@ -10,7 +10,7 @@ from checks.drafts.frontmatter import word_in
 from checks.model import Message, Review, say
 from checks.record.history import Entry, History
 from checks.record.receipt import concerns, lines_hash, noted, post_hash
-from checks.record.schema import VERSION, Quoted, Record, record_of
+from checks.record.schema import VERSION, Noted, Quoted, Record, record_of
 from checks.record.signing import fingerprint_of, is_intact
 
 State = Literal["pending", "held", "ready", "stale", "posted", "archived"]
@@ -24,6 +24,11 @@ class Standing(NamedTuple):
     note: str = ""
     record: Record | None = None
     decided: Entry | None = None  # the journal's entry for the decision that matters here
+
+    @property
+    def agreed(self) -> list[Noted]:
+        """The findings that the person held the draft for."""
+        return self.record.findings("agreed") if self.record else []
 
 
 class Witness(NamedTuple):

@@ -41,6 +41,13 @@ class Shelf:
         paths = expand(self._root, (*config.references, *config.plans, *filter(None, [config.pipeline_log])))
         return [(path, signature_of(path)) for path in paths if not self._is_draft(path)]
 
+    def whole_reference(self) -> Library:
+        """Refuses a reference that is missing, empty or unreadable in any part."""
+        if self._faults or not self.reference.facts:
+            code, values = self._faults[0] if self._faults else say("file.no-source", files=", ".join(self._config.references))
+            raise Refusal(code, **values)
+        return self.reference
+
     def grounds_for(self, draft: Draft, cited: Citations) -> Grounds:
         own: list[Document] = []
         plans = list(self._plans)

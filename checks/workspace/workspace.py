@@ -12,7 +12,7 @@ from checks.config import MAX_DRAFT_BYTES, Config
 from checks.drafts.citations import find_citations
 from checks.drafts.draft import RECORD_KEY, Draft, content_hash, read_draft
 from checks.drafts.stages import stamped_steps
-from checks.model import Refusal, Review
+from checks.model import Message, Refusal, Review, say
 from checks.record.schema import record_of
 from checks.record.state import Standing, Witness, confirm_ready, is_changed, standing_of
 from checks.review import config_for, review
@@ -118,6 +118,13 @@ class Workspace:
         today = (unchanged.day if unchanged and standing.state == "ready" else None) or date.today()
         result = review(draft, grounds, self.config, today, background, citations)
         return Item(draft, confirm_ready(standing, draft, result, grounds), result, grounds, config, background)
+
+    def losses(self) -> list[Message]:
+        """A lost key or journal is said plainly, and stops nothing."""
+        if self.keys.is_lost():
+            return [say("key.lost")]
+        is_damaged = not self.journal.history().by_id or self.journal.damaged_lines
+        return [say("journal.lost")] if is_damaged and self.keys.public_key() else []
 
     def _find_carriers(self, also: Iterable[str]) -> dict[str, list[str]]:
         carriers: dict[str, list[str]] = {}
