@@ -30,7 +30,14 @@ class _Results(NamedTuple):
     remarks: dict[Reading, Message]
 
 
-def review(draft: Draft, grounds: Grounds, config: Config, today: date, background: Background = NO_BACKGROUND, citations: Citations | None = None) -> Review:
+def review(
+    draft: Draft,
+    grounds: Grounds,
+    config: Config,
+    today: date,
+    background: Background = NO_BACKGROUND,
+    citations: Citations | None = None,
+) -> Review:
     """Never raises: whatever crashes holds the draft, with the cause."""
     try:
         case = open_case(draft, grounds, config, today, background, citations)
@@ -45,7 +52,14 @@ def config_for(draft: Draft, config: Config) -> Config:
     return config.profiles.get(word_in(draft.fields, "profile") or draft.platform, config)
 
 
-def open_case(draft: Draft, grounds: Grounds, config: Config, today: date, background: Background, citations: Citations | None = None) -> Case:
+def open_case(
+    draft: Draft,
+    grounds: Grounds,
+    config: Config,
+    today: date,
+    background: Background,
+    citations: Citations | None = None,
+) -> Case:
     config = config_for(draft, config)
     sentences = read_sentences(draft)
     timeline = read_timeline(draft, config, today, background.edited_from)
@@ -53,10 +67,23 @@ def open_case(draft: Draft, grounds: Grounds, config: Config, today: date, backg
 
     def check_text(text: str) -> list[Finding]:
         topic = [subject.name for claim in claims for subject in claim.subjects]
-        alone = draft._replace(text=text, fields={"topic": [*topic]}, body_start=0, titles=(), variants=(Variant("", (Mapped(text),)),))
+        alone = draft._replace(
+            text=text, fields={"topic": [*topic]}, body_start=0, titles=(), variants=(Variant("", (Mapped(text),)),)
+        )
         return _run_rules(open_case(alone, grounds, config, today, NO_BACKGROUND), registry.CONTENT_RULES).findings
 
-    return Case(draft, config, today, grounds, background, citations or find_citations(draft), timeline, sentences, claims, check_text)
+    return Case(
+        draft,
+        config,
+        today,
+        grounds,
+        background,
+        citations or find_citations(draft),
+        timeline,
+        sentences,
+        claims,
+        check_text,
+    )
 
 
 def _run_rules(case: Case, rules: Sequence[Rule]) -> _Results:
@@ -72,9 +99,13 @@ def _run_rules(case: Case, rules: Sequence[Rule]) -> _Results:
             results.findings.append(_crash(name, error))
             results.checks.append(CheckRun(name, "failed", 0))
             continue
-        results.checks.append(CheckRun(name, "ran", outcome.examined) if outcome else CheckRun(name, "not-configured", 0))
+        results.checks.append(
+            CheckRun(name, "ran", outcome.examined) if outcome else CheckRun(name, "not-configured", 0)
+        )
         if outcome:
-            results.findings.extend(found.finding(name, level or found.level or usual, case.draft.text) for found in outcome.objections)
+            results.findings.extend(
+                found.finding(name, level or found.level or usual, case.draft.text) for found in outcome.objections
+            )
             results.doubts.update(outcome.doubts)
             results.remarks.update(outcome.remarks)
     return results
@@ -117,4 +148,6 @@ def _caveats(case: Case, findings: Sequence[Finding]) -> tuple[Caveat, ...]:
     roots = {subject.root for claim in case.claims if claim.library is library for subject in claim.subjects}
     touched = [line for claim in case.claims if claim.fact for line in claim.library.disputes.of(claim.fact)]
     listed = [fact for root in (*sorted(roots), "") for fact in library.caveats.get(root, ())]
-    return tuple(Caveat(fact, any(fact is other for other in colliding)) for fact in _one_a_line([*colliding, *touched, *listed]))
+    return tuple(
+        Caveat(fact, any(fact is other for other in colliding)) for fact in _one_a_line([*colliding, *touched, *listed])
+    )

@@ -23,20 +23,35 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser.add_argument("--version", action="version", version=f"lastlook {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="lastlook")
 
-    def command(name: str, purpose: str, *, paths: str = "", formats: Sequence[str] = (), reference: bool = True) -> argparse.ArgumentParser:
+    def command(
+        name: str, purpose: str, *, paths: str = "", formats: Sequence[str] = (), reference: bool = True
+    ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=purpose, description=purpose)
         if paths:
-            added.add_argument("paths", nargs="*", type=Path, metavar=paths, help="drafts or folders (default: the outbox)")
+            added.add_argument(
+                "paths", nargs="*", type=Path, metavar=paths, help="drafts or folders (default: the outbox)"
+            )
         if formats:
             added.add_argument("--format", choices=formats, default="text")
         if reference:
-            added.add_argument("--reference", action="append", type=Path, default=[], metavar="FILE", help="check against this; may be repeated")
+            added.add_argument(
+                "--reference",
+                action="append",
+                type=Path,
+                default=[],
+                metavar="FILE",
+                help="check against this; may be repeated",
+            )
         return added
 
     command(_APP, "open the app (the default)").add_argument("outbox", nargs="?", type=Path, metavar="OUTBOX")
-    command("demo", "open the app on a temporary copy of a sample workspace", reference=False).add_argument("--lang", choices=("ja", "en"))
+    command("demo", "open the app on a temporary copy of a sample workspace", reference=False).add_argument(
+        "--lang", choices=("ja", "en")
+    )
     command("init", "show what the reference holds, and write lastlook.toml")
-    check = command("check", "check drafts; exit 0 only if all are clear", paths="PATH", formats=("text", "json", "agent"))
+    check = command(
+        "check", "check drafts; exit 0 only if all are clear", paths="PATH", formats=("text", "json", "agent")
+    )
     check.add_argument("--fail-on", choices=("look", "hold"), default="look")
     locate = command("locate", "find where the reference says something")
     locate.add_argument("text", metavar="TEXT")
@@ -53,8 +68,12 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     audit = command("audit", "re-derive every record, and show how the checks behave", formats=("text", "json"))
     audit.add_argument("--probe", action="store_true", help="plant each kind of defect, and see that it is caught")
     command("fetch", "save the pages that drafts cite", paths="DRAFT", reference=False)
-    command("trust", "show this machine's key, or trust another's", reference=False).add_argument("key", nargs="?", metavar="KEY")
-    command("completion", "print a shell's completion script", reference=False).add_argument("shell", choices=("bash", "zsh", "tcsh"))
+    command("trust", "show this machine's key, or trust another's", reference=False).add_argument(
+        "key", nargs="?", metavar="KEY"
+    )
+    command("completion", "print a shell's completion script", reference=False).add_argument(
+        "shell", choices=("bash", "zsh", "tcsh")
+    )
     return parser, list(commands.choices)
 
 

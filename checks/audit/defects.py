@@ -16,8 +16,13 @@ _NEGATED = (
     (r"(?<=[えけげせてねべめれき])る。$", "ない。"),
     (r"ます。$", "ません。"),
 )
-_UNHEARD_OF = {"en": "Medieval glassblowers exported violet telescopes to Patagonian monasteries.", "ja": "中世の修道院は紫色の望遠鏡を南極の王族に献上しました。"}
-_COMMENT = "---\nkind: comment\nauthor: someone\ndate: 2001-01-01\n---\nThe lighthouse keeper repaints the spiral staircase."
+_UNHEARD_OF = {
+    "en": "Medieval glassblowers exported violet telescopes to Patagonian monasteries.",
+    "ja": "中世の修道院は紫色の望遠鏡を南極の王族に献上しました。",
+}
+_COMMENT = (
+    "---\nkind: comment\nauthor: someone\ndate: 2001-01-01\n---\nThe lighthouse keeper repaints the spiral staircase."
+)
 
 
 class Planted(NamedTuple):
@@ -34,7 +39,9 @@ Planter = Callable[[Library, Config], Iterator[Planted]]
 
 
 def _plain_facts(library: Library) -> Iterator[Fact]:
-    usable = (fact for fact in library.facts if fact.role == "body" and not fact.columns and len(fact.statement.terms) > 3)
+    usable = (
+        fact for fact in library.facts if fact.role == "body" and not fact.columns and len(fact.statement.terms) > 3
+    )
     return (fact for fact in usable if not library.disputes.of(fact) and not library.disputes.target_of(fact))
 
 
@@ -46,7 +53,9 @@ def _with_another_figure(library: Library, *, counts: bool = False) -> Iterator[
     for fact in _plain_facts(library):
         text = fact.statement.text
         for figure in [quantity for quantity in fact.statement.quantities if not quantity.idiom][:1]:
-            number = re.compile(r"[\d,.]*\d|[二三四五六七八九]|[A-Za-z]+" if counts else r"[\d,.]*\d").match(text, figure.start)
+            number = re.compile(r"[\d,.]*\d|[二三四五六七八九]|[A-Za-z]+" if counts else r"[\d,.]*\d").match(
+                text, figure.start
+            )
             is_count = figure.dimension == "count" and figure.high < 20 and library.lists(fact, figure)
             if number and is_count == counts and figure.dimension not in ("month", "year", "day", "clock"):
                 yield fact, f"{text[: number.start()]}{17 if counts else 937}{text[number.end() :]}"
@@ -58,7 +67,9 @@ def _wrong_subject(library: Library, _: Config) -> Iterator[Planted]:
         other = next((root for root in subjects.roots if root not in subjects.about(fact)), None)
         if other and subjects.about(fact) and any(not quantity.idiom for quantity in fact.statement.quantities):
             text = fact.statement.text
-            for start, end, _named in reversed(dict.fromkeys(m for m in subjects.named_in(fact) if not m.named.part_of)):
+            for start, end, _named in reversed(
+                dict.fromkeys(m for m in subjects.named_in(fact) if not m.named.part_of)
+            ):
                 text = text[:start] + other.name + text[end:]
             yield Planted(text, (("topic", other.name),))
 
@@ -124,9 +135,13 @@ PLANTERS: dict[str, Planter] = {
     "plan-as-fact": _always(Planted(_UNHEARD_OF["en"], plan=Document("plan.md", _UNHEARD_OF["en"]))),
     "phrases": _phrases,
     "citation": _each_fact(lambda fact: f"{fact.statement.text} [L999999]"),
-    "stale-source": _always(Planted("I read your comment last week.", own=Document("comment.md", _COMMENT, supplied=True))),
+    "stale-source": _always(
+        Planted("I read your comment last week.", own=Document("comment.md", _COMMENT, supplied=True))
+    ),
     "source-shape": _always(Planted("I liked your Show HN.", own=Document("comment.md", _COMMENT, supplied=True))),
-    "contradiction": lambda library, _: (Planted(f"{fact.statement.text}\n\n{text}") for fact, text in _with_another_figure(library)),
+    "contradiction": lambda library, _: (
+        Planted(f"{fact.statement.text}\n\n{text}") for fact, text in _with_another_figure(library)
+    ),
     "contract": _always(Planted("Hello {{first_name}}")),
     "hidden-text": _always(Planted("Read\u202ethis")),
     "length": lambda _, config: iter([Planted("word " * (config.max_length + 200), (("platform", "x"),))]),

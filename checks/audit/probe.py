@@ -27,12 +27,19 @@ class Probe(NamedTuple):
 
 def probe(drafts: Sequence[Draft], reference: Library, config: Config) -> list[Probe]:
     """A check is `missed` if it catches fewer than half of what is planted."""
-    hosts = cycle([draft for draft in drafts if not draft.problem and draft.text[draft.body_start :].strip()] or [_STAND_IN])
+    hosts = cycle(
+        [draft for draft in drafts if not draft.problem and draft.text[draft.body_start :].strip()] or [_STAND_IN]
+    )
     probes = []
     for name in (rule.name for rule in RULES):
-        states = [_try(name, planted, next(hosts), reference, config) for planted in islice(PLANTERS[name](reference, config), TRIES)]
+        states = [
+            _try(name, planted, next(hosts), reference, config)
+            for planted in islice(PLANTERS[name](reference, config), TRIES)
+        ]
         caught, planted = states.count("caught"), len(states) - states.count("off")
-        result: Literal["caught", "missed", "off", "nothing-to-examine"] = "caught" if 2 * caught >= planted else "missed"
+        result: Literal["caught", "missed", "off", "nothing-to-examine"] = (
+            "caught" if 2 * caught >= planted else "missed"
+        )
         probes.append(Probe(name, result if planted else "off" if states else "nothing-to-examine", caught, planted))
     return probes
 

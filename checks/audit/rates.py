@@ -29,17 +29,25 @@ def rates_of(items: Sequence[Item]) -> list[Rate]:
     fired = Counter(check for item in items for check in _fired(item))
     past = Counter(check for item in items if was_let_through(item) for check in _fired(item))
     records = (item.standing.record for item in items if item.standing.record)
-    overridden = Counter(check for record in records for check in {noted.check for noted in record.findings("overridden")})
+    overridden = Counter(
+        check for record in records for check in {noted.check for noted in record.findings("overridden")}
+    )
     rates = []
     for name in (rule.name for rule in RULES):
         always = fired[name] >= max(FEWEST_TO_JUDGE, NEARLY_ALWAYS * len(items))
-        remark: Literal["", "off", "never", "always"] = "off" if name not in ran else "always" if always else "" if fired[name] else "never"
+        remark: Literal["", "off", "never", "always"] = (
+            "off" if name not in ran else "always" if always else "" if fired[name] else "never"
+        )
         rates.append(Rate(name, examined[name], fired[name], overridden[name], past[name], remark))
     return rates
 
 
 def phrases_in_past_drafts(items: Sequence[Item]) -> Counter[str]:
-    found = ({str(f.message.values["rule"]) for f in item.review.findings if "rule" in f.message.values} for item in items if was_let_through(item))
+    found = (
+        {str(f.message.values["rule"]) for f in item.review.findings if "rule" in f.message.values}
+        for item in items
+        if was_let_through(item)
+    )
     return Counter(rule for rules in found for rule in rules)
 
 

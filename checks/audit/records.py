@@ -53,5 +53,7 @@ def _of_flag(item: Item) -> Iterator[Message]:
     claimed = word_in(item.draft.fields, "compliance") in PASSED or stamped_steps(item.draft, item.config.stages)
     if claimed and item.standing.state not in (*HISTORY, "held"):
         overridden = item.standing.record.findings("overridden") if item.standing.record else []
-        holds = (f for f in item.review.findings if f.check == "stages" and f.level == "hold" and noted(f) not in overridden)
+        holds = (
+            f for f in item.review.findings if f.check == "stages" and f.level == "hold" and noted(f) not in overridden
+        )
         yield from (finding.message for finding in holds)

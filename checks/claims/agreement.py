@@ -26,8 +26,14 @@ def doubt_about(claim: Reading) -> Message | None:
     held = [claim.held(clue) for clue in words]
     figures = weight_of(claim.query.figures)
     cover = (sum(clue.weight * strength for clue, strength in zip(words, held, strict=True)) + figures) / claim.weight
-    missing = [clue.source for clue, strength in zip(words, held, strict=True) if not strength and isinstance(clue.source, Term)]
+    missing = [
+        clue.source
+        for clue, strength in zip(words, held, strict=True)
+        if not strength and isinstance(clue.source, Term)
+    ]
     strict = best.fact.supplied and best.stance != "own"
     if cover < (LEAST_COVER_OF_A_PAGE if strict else LEAST_COVER):
-        return say("unverified.wording", words=", ".join(claim.whole.text[term.start : term.end] for term in missing[:4]))
+        return say(
+            "unverified.wording", words=", ".join(claim.whole.text[term.start : term.end] for term in missing[:4])
+        )
     return None

@@ -15,12 +15,16 @@ FOREIGN_WEIGHT = 2.2
 MOST_CLAUSES = 12
 
 _JOINT = {
-    "en": re.compile(r",? (?=(?:and|but|yet|so|while|whereas|though|although|because|since|which|plus|then) )|[;:] |, (?=as |with )| ?[—–](?!\d) ?"),
+    "en": re.compile(
+        r",? (?=(?:and|but|yet|so|while|whereas|though|although|because|since|which|plus|then) )|[;:] |, (?=as |with )| ?[—–](?!\d) ?"
+    ),
     "ja": re.compile(r"(?<=[でしがてりくきみちびれせめえけずどにらば])、|(?<=[^ぁ-ん])、(?=[^、]{1,10}は)"),
 }
 
 
-def split_claims(statement: Statement, query: Query, library: Library, subjects: frozenset[Subject], best: Match | None) -> list[Span]:
+def split_claims(
+    statement: Statement, query: Query, library: Library, subjects: frozenset[Subject], best: Match | None
+) -> list[Span]:
     """Clauses that rest on the same fact stay together."""
     whole = Span(0, len(statement.text))
     joints = list(_JOINT[statement.language].finditer(blank_out(statement.lower, find_quotations(statement.text), "x")))

@@ -36,22 +36,33 @@ def read_against(draft: Draft, sentences: Sequence[Sentence], library: Library) 
     ]
 
 
-def read_sentence(sentence: Sentence, library: Library, carried: frozenset[Subject], elsewhere: frozenset[str]) -> Iterator[Reading]:
+def read_sentence(
+    sentence: Sentence, library: Library, carried: frozenset[Subject], elsewhere: frozenset[str]
+) -> Iterator[Reading]:
     statement = sentence.statement
     credited = library.credits.mentions(statement)
     named = [
         mention
         for mention in library.subjects.mentions(statement)
-        if not any(start <= mention.start and mention.end <= end and end - start > mention.end - mention.start for start, end, _ in credited)
+        if not any(
+            start <= mention.start and mention.end <= end and end - start > mention.end - mention.start
+            for start, end, _ in credited
+        )
     ]
     query = make_query(statement, library, named, credited)
 
     def subjects_up_to(span: Span, earlier: frozenset[Subject]) -> frozenset[Subject]:
         own = frozenset(mention.named for mention in named if span.start <= mention.start < span.end)
-        return own if roots_only(own) else own | roots_only(earlier) | (frozenset() if any(s.peers for s in own) else earlier)
+        return (
+            own
+            if roots_only(own)
+            else own | roots_only(earlier) | (frozenset() if any(s.peers for s in own) else earlier)
+        )
 
     everything = Span(0, len(statement.text))
-    whole = Reading(sentence, everything, library, query, subjects_up_to(everything, carried), named, credited, elsewhere)
+    whole = Reading(
+        sentence, everything, library, query, subjects_up_to(everything, carried), named, credited, elsewhere
+    )
     spans = split_claims(statement, query, library, whole.subjects, whole.best)
     if len(spans) == 1:
         yield whole
@@ -68,17 +79,34 @@ def _choose(by_library: tuple[list[Reading], ...]) -> list[Reading]:
     first, last = by_library[0], by_library[-1]
     if first is last:
         return first
-    if any(reading.counts_rows for reading in last) and not any(reading.anchored and reading.best and reading.best.cover > 0.5 for reading in first):
+    if any(reading.counts_rows for reading in last) and not any(
+        reading.anchored and reading.best and reading.best.cover > 0.5 for reading in first
+    ):
         return last
-    held, offered = (sum(r.best.points for r in readings if r.best and r.anchored) / (sum(r.weight for r in readings) or 1) for readings in (first, last))
-    firm = any(r.best and r.anchored and r.best.words >= 0.45 * (r.weight - sum(c.weight for c in r.query.figures)) and r.best.words >= 0.9 for r in first)
+    held, offered = (
+        sum(r.best.points for r in readings if r.best and r.anchored) / (sum(r.weight for r in readings) or 1)
+        for readings in (first, last)
+    )
+    firm = any(
+        r.best
+        and r.anchored
+        and r.best.words >= 0.45 * (r.weight - sum(c.weight for c in r.query.figures))
+        and r.best.words >= 0.9
+        for r in first
+    )
     return first if firm or held >= offered else last
 
 
 def _planned(reading: Reading, plans: Library) -> Fact | None:
     query = make_query(reading.whole, plans, [], []).between(*reading.within)
     noted = Reading(reading.sentence, reading.within, plans, query, frozenset(), [], [], frozenset())
-    if not noted.best or not noted.anchored or noted.best.cover < 0.5 or noted.best.points < 1.5 or is_question(reading.whole):
+    if (
+        not noted.best
+        or not noted.anchored
+        or noted.best.cover < 0.5
+        or noted.best.points < 1.5
+        or is_question(reading.whole)
+    ):
         return None
     supported = reading.best and reading.anchored and all(figure.verdict != "unsourced" for figure in reading.figures)
     return None if supported else noted.best.fact

@@ -53,16 +53,29 @@ def judge_figures(
 def count_of_rows(claimed: Quantity, sentence: Statement, library: Library) -> Figure | None:
     """ "6 rows" is held against the rows that a tool returned, unless the result itself states that figure."""
     counts = [(rows, source.facts[0]) for source in library.tables for rows in source.rows]
-    if not counts or claimed.dimension != "count" or not pattern("rows", sentence.language).search(sentence.lower, claimed.start, claimed.end + 18):
+    if (
+        not counts
+        or claimed.dimension != "count"
+        or not pattern("rows", sentence.language).search(sentence.lower, claimed.start, claimed.end + 18)
+    ):
         return None
     rows, fact = min(counts, key=lambda count: abs(count[0] - claimed.low))
     stated = Quantity(rows, rows, "count", "rows", 0, 0)
-    if rows != claimed.low and sentence.language == "ja" and library.index.stating(claimed) and not has_cue(sentence, "query"):
+    if (
+        rows != claimed.low
+        and sentence.language == "ja"
+        and library.index.stating(claimed)
+        and not has_cue(sentence, "query")
+    ):
         return None  # 件 counts much else besides rows
-    return Figure(claimed, "agrees" if compare(claimed._replace(unit="rows"), stated) == "same" else "miscounted", fact, stated)
+    return Figure(
+        claimed, "agrees" if compare(claimed._replace(unit="rows"), stated) == "same" else "miscounted", fact, stated
+    )
 
 
-def _against(claimed: Quantity, fact: Fact, library: Library, owners: frozenset[Subject], sentence: Statement) -> Figure | None:
+def _against(
+    claimed: Quantity, fact: Fact, library: Library, owners: frozenset[Subject], sentence: Statement
+) -> Figure | None:
     """None if the fact has nothing like this figure."""
     found: list[Figure] = []
     for stated in library.quantities_of(fact):
@@ -86,18 +99,24 @@ def _counts_itself(fact: Fact) -> bool:
     return any(quantity.dimension == "count" and not quantity.idiom for quantity in fact.statement.quantities)
 
 
-def _elsewhere(clue: Clue, query: Query, library: Library, matches: Sequence[Match], best: Match | None, owners: frozenset[Subject]) -> Figure | None:
+def _elsewhere(
+    clue: Clue, query: Query, library: Library, matches: Sequence[Match], best: Match | None, owners: frozenset[Subject]
+) -> Figure | None:
     """In a fact beside the best one, or in another of the same subject that shares the claim's words."""
     claimed = cast(Quantity, clue.source)
     holding = [match for match in matches if clue.holders.get(match.fact.id, 0) >= 0.6 and match is not best]
     if best:
         fact = best.fact
-        beside = [f for f in library.facts[max(0, fact.id - 3) : fact.id + 4] if f.passage == fact.passage and f is not fact]
+        beside = [
+            f for f in library.facts[max(0, fact.id - 3) : fact.id + 4] if f.passage == fact.passage and f is not fact
+        ]
         beside += [*library.credits.givers(fact)[1:], *library.items_of(fact), *library.disputes.of(fact)]
         beside += [library.facts[fact.parent]] if fact.parent is not None else []
         rivalled = _stated_instead(claimed, query, fact, library) is not None
         for other in beside:
-            if clue.holders.get(other.id, 0) >= 0.6 and (not rivalled or any(m.fact is other and m.words >= 0.5 * best.words for m in holding)):
+            if clue.holders.get(other.id, 0) >= 0.6 and (
+                not rivalled or any(m.fact is other and m.words >= 0.5 * best.words for m in holding)
+            ):
                 return Figure(claimed, "agrees", other)
         if library.heading_states(fact, claimed):
             return Figure(claimed, "agrees", fact)
@@ -120,15 +139,31 @@ def _unheld(clue: Clue, query: Query, library: Library, matches: Sequence[Match]
         if stated := _stated_instead(claimed, query, match.fact, library):
             is_list = stated.dimension == "count" and stated.high <= LONGEST_LIST and library.lists(match.fact, stated)
             return Figure(claimed, "miscounted" if is_list else "differs", match.fact, stated)
-    related = [match for match in matches if match.fact.id in clue.holders and (match.words >= 0.3 or match.stance == "own")]
+    related = [
+        match for match in matches if match.fact.id in clue.holders and (match.words >= 0.3 or match.stance == "own")
+    ]
     return Figure(claimed, "unsure", related[0].fact) if related else Figure(claimed, "unsourced")
 
 
 def _stated_instead(claimed: Quantity, query: Query, fact: Fact, library: Library) -> Quantity | None:
     """The fact's figure of the same kind that no other figure of the claim accounts for."""
     others = [cast(Quantity, clue.source) for clue in query.figures if clue.source is not claimed]
-    free = [stated for stated in library.quantities_of(fact) if not any(compare(other, stated) == "same" for other in others)]
-    alike = [stated for stated in free if compare(claimed, stated) in ("differs", "part") and not (stated.idiom and stated.dimension == "count")]
+    free = [
+        stated
+        for stated in library.quantities_of(fact)
+        if not any(compare(other, stated) == "same" for other in others)
+    ]
+    alike = [
+        stated
+        for stated in free
+        if compare(claimed, stated) in ("differs", "part") and not (stated.idiom and stated.dimension == "count")
+    ]
     # The right number in the wrong unit
-    alike = alike or [s for s in free if as_written(s) == as_written(claimed) and not s.idiom and compare(claimed, s) != "same"]
-    return min(alike, key=lambda stated: (stated.unit != claimed.unit, stated.idiom, abs(stated.low - claimed.low)), default=None)
+    alike = alike or [
+        s for s in free if as_written(s) == as_written(claimed) and not s.idiom and compare(claimed, s) != "same"
+    ]
+    return min(
+        alike,
+        key=lambda stated: (stated.unit != claimed.unit, stated.idiom, abs(stated.low - claimed.low)),
+        default=None,
+    )

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from checks.model import Message
+from checks.model import Fact, Message
 from checks.sources.library import Library
 from checks.sources.source import Source
 from checks.text.links import canonical, is_url
@@ -26,6 +26,13 @@ class Grounds(NamedTuple):
     @property
     def sources(self) -> list[Source]:
         return [source for library in self.libraries for source in library.sources.values()]
+
+    def source_of(self, fact: Fact) -> Source:
+        return next(
+            library.sources[fact.file]
+            for library in (self.reference, self.own, self.plans)
+            if fact.file in library.sources
+        )
 
     def sources_named(self, name: str) -> list[Source]:
         """By its address, or the end of its path. Every source, if `name` is empty or only a line number."""

@@ -37,15 +37,22 @@ def is_question(statement: Statement) -> bool:
 
 
 def has_figures(reading: Reading) -> bool:
-    return any(not figure.claimed.idiom and (figure.verdict == "agrees" or not is_small_talk(figure.claimed, reading)) for figure in reading.figures)
+    return any(
+        not figure.claimed.idiom and (figure.verdict == "agrees" or not is_small_talk(figure.claimed, reading))
+        for figure in reading.figures
+    )
 
 
 def is_small_talk(quantity: Quantity, reading: Reading) -> bool:
-    """"3 tips", "got ten minutes for a call?": figures of the post's own, which no source could hold."""
+    """ "3 tips", "got ten minutes for a call?": figures of the post's own, which no source could hold."""
     sentence = reading.whole
     if quantity.dimension == "count" and quantity.high <= 12:
-        own_list = pattern("own_list", sentence.language).search(sentence.lower, max(0, quantity.start - 8), quantity.end + 16)
-        return not reading.anchored and (bool(own_list) or not has_cue(sentence, "verb") or has_cue(sentence, "personal"))
+        own_list = pattern("own_list", sentence.language).search(
+            sentence.lower, max(0, quantity.start - 8), quantity.end + 16
+        )
+        return not reading.anchored and (
+            bool(own_list) or not has_cue(sentence, "verb") or has_cue(sentence, "personal")
+        )
     brief = quantity.dimension == "clock" or (quantity.dimension == "time" and quantity.high <= 3600)
     return brief and not reading.anchored and has_cue(sentence, "invitation")
 

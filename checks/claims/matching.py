@@ -35,10 +35,20 @@ def rank_facts(query: Query, library: Library, subjects: frozenset[Subject]) -> 
         stance = stance_of(library.subjects.about(fact), subjects)
         words, figures = score(query.words, at), score(query.figures, at)
         dimensions = {quantity.dimension for quantity in library.quantities_of(fact)} if query.figures else ()
-        alike = sum(at not in clue.holders and clue.source.dimension in dimensions and not clue.source.idiom for clue in query.figures)  # type: ignore[union-attr]
-        rank = words + figures * min(1.0, 0.5 + words + 0.3 * (stance == "own")) + SAME_KIND_OF_FIGURE * min(alike, 2) + score(query.hints, at)
+        alike = sum(
+            at not in clue.holders and clue.source.dimension in dimensions and not clue.source.idiom
+            for clue in query.figures
+        )  # type: ignore[union-attr]
+        rank = (
+            words
+            + figures * min(1.0, 0.5 + words + 0.3 * (stance == "own"))
+            + SAME_KIND_OF_FIGURE * min(alike, 2)
+            + score(query.hints, at)
+        )
         rank *= _ROLE_FACTOR[fact.role] * (1.03 - 0.003 * min(len(fact.statement.terms), 40))
-        matches.append(Match(fact, stance, words, figures, (words + figures) / total, rank + OWN_BONUS * (stance == "own")))
+        matches.append(
+            Match(fact, stance, words, figures, (words + figures) / total, rank + OWN_BONUS * (stance == "own"))
+        )
     return sorted(matches, key=lambda match: -match.rank)
 
 

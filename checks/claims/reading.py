@@ -47,7 +47,9 @@ class Reading:
 
     @property
     def counts_rows(self) -> bool:
-        return bool(self.library.tables) and any(figure.stated and figure.stated.unit == "rows" for figure in self.figures)
+        return bool(self.library.tables) and any(
+            figure.stated and figure.stated.unit == "rows" for figure in self.figures
+        )
 
     @property
     def fact(self) -> Fact | None:
@@ -60,7 +62,9 @@ class Reading:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return judge_figures(self.query, self.library, self.matches, self.best, self.anchored, self.subjects, self.whole, self.named)
+        return judge_figures(
+            self.query, self.library, self.matches, self.best, self.anchored, self.subjects, self.whole, self.named
+        )
 
     @cached_property
     def polarity(self) -> Polarity:
@@ -73,18 +77,33 @@ class Reading:
             return []
         fact = self.best.fact
         around = self.library.facts[max(0, fact.id - 2) : fact.id + 3]
-        near = [other for other in around if other.passage == fact.passage or (abs(other.id - fact.id) == 1 and other.path == fact.path and not fact.columns)]
-        return [other.id for other in [*near, *self.library.items_of(fact), *self.library.disputes.of(fact)] if other is not fact]
+        near = [
+            other
+            for other in around
+            if other.passage == fact.passage
+            or (abs(other.id - fact.id) == 1 and other.path == fact.path and not fact.columns)
+        ]
+        return [
+            other.id
+            for other in [*near, *self.library.items_of(fact), *self.library.disputes.of(fact)]
+            if other is not fact
+        ]
 
     def held(self, clue: Clue) -> float:
         """How strongly the best fact, or failing that its neighbours, hold a word."""
         holders = clue.holders
         direct = holders.get(self.best.fact.id, 0) if self.best else 0
-        return direct if direct == 1 else max([direct, *(NEIGHBOUR * holders[at] for at in self.neighbours if at in holders)])
+        return (
+            direct
+            if direct == 1
+            else max([direct, *(NEIGHBOUR * holders[at] for at in self.neighbours if at in holders)])
+        )
 
     def _find_rival(self) -> Match | None:
         """A fact of another subject that fits clearly better than any of the claim's own."""
-        rival = next((match for match in self.matches if match.stance == "other" and match.fact.role != "bibliography"), None)
+        rival = next(
+            (match for match in self.matches if match.stance == "other" and match.fact.role != "bibliography"), None
+        )
         if not rival or not is_anchor(rival, self.weight):
             return None
         own = [match for match in self.matches if match.stance != "other"]
@@ -100,4 +119,9 @@ def is_anchor(match: Match, weight: float) -> bool:
     """Too much in common for chance."""
     figured = match.figures > 0.6 and (match.words >= 0.3 or match.stance == "own")
     least = 0.22 if match.stance == "own" else 0.3
-    return figured or (match.words >= 0.9 and match.cover >= least) or (match.cover >= 0.5 and match.words >= 0.5) or match.words >= 2.5
+    return (
+        figured
+        or (match.words >= 0.9 and match.cover >= least)
+        or (match.cover >= 0.5 and match.words >= 0.5)
+        or match.words >= 2.5
+    )

@@ -42,7 +42,9 @@ def score(clues: Iterable[Clue], fact: int) -> float:
     return sum([weight * holders[fact] for _, weight, holders in clues if fact in holders])
 
 
-def make_query(statement: Statement, library: Library, subjects: list[Mention[Subject]], credits: list[Mention[str]]) -> Query:
+def make_query(
+    statement: Statement, library: Library, subjects: list[Mention[Subject]], credits: list[Mention[str]]
+) -> Query:
     index = library.index
     roots = [mention for mention in subjects if not mention.named.part_of]
     query, seen = Query([], [], []), set()

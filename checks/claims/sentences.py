@@ -46,7 +46,9 @@ def read_sentences(draft: Draft) -> list[Sentence]:
 
 def statements_in(part: Mapped) -> Iterator[Statement]:
     plain = strip_markup(part.text, 0, part, keep_lines=True).plain
-    plain = plain._replace(text=blank_out(plain.text, [Span(*found.span()) for found in _FURNITURE.finditer(plain.text)]))
+    plain = plain._replace(
+        text=blank_out(plain.text, [Span(*found.span()) for found in _FURNITURE.finditer(plain.text)])
+    )
     return (read_statement(plain, span) for span in split_sentences(plain.text))
 
 
@@ -59,13 +61,17 @@ def find_topics(draft: Draft, sentences: Sequence[Sentence], subjects: Subjects)
         return frozenset(mention.named for text in texts for mention in subjects.mentions(read_text(text)))
 
     named = [frozenset(mention.named for mention in subjects.mentions(s.statement)) for s in sentences]
-    titled = named_in(strings_in(draft.fields.get("topic"))).union(*(n for n, s in zip(named, sentences, strict=True) if s.variant < 0))
+    titled = named_in(strings_in(draft.fields.get("topic"))).union(
+        *(n for n, s in zip(named, sentences, strict=True) if s.variant < 0)
+    )
     tagged = named_in([_CAMEL_HUMP.sub(" ", tag) for tag in _TAG.findall(draft.post.replace("＃", "#"))])
     first = next((found for found in named if roots_only(found)), frozenset())
     carried, current = [], titled
     for sentence, own in zip(sentences, named, strict=True):
         current = titled if sentence.position == 0 else current
-        carried.append(current if roots_only(current) else current | (roots_only(tagged) or roots_only(first) or tagged))
+        carried.append(
+            current if roots_only(current) else current | (roots_only(tagged) or roots_only(first) or tagged)
+        )
         current = own if roots_only(own) else current | own
     return Topics(carried, frozenset(subject.root for subject in titled.union(tagged, *named)))
 

@@ -11,10 +11,12 @@ from checks.text.links import blank_out, find_urls, is_url
 from checks.text.plain import fold
 
 _LOOSE_LINES = re.compile(
-    r"(?<![\w.])(?:(?P<file>[\w./-]{1,100}\.md) ?(?::|の| )? ?L?|L)(?P<lines>\d{1,7}(?: ?[-–~] ?L?\d{1,7})?)(?![\w.])", re.ASCII
+    r"(?<![\w.])(?:(?P<file>[\w./-]{1,100}\.md) ?(?::|の| )? ?L?|L)(?P<lines>\d{1,7}(?: ?[-–~] ?L?\d{1,7})?)(?![\w.])",
+    re.ASCII,
 )
 _INTRODUCES_URL = re.compile(
-    r"(?:\b(?:sources?|via|ref|references?)|出典|出所|参考|参照|引用元|ソース|根拠)[*】]{0,2} ?(?:[:】][^\n]{0,120}|:?\s*(?:[-*・] )?)$", re.I
+    r"(?:\b(?:sources?|via|ref|references?)|出典|出所|参考|参照|引用元|ソース|根拠)[*】]{0,2} ?(?:[:】][^\n]{0,120}|:?\s*(?:[-*・] )?)$",
+    re.I,
 )
 
 
@@ -61,7 +63,9 @@ def find_citations(draft: Draft) -> Citations:
     ]
     notes = blank_out(notes, sorted([*(citation.span for citation in lines), *find_urls(notes)]))
     lines += [_cited(found, in_post=False) for found in _LOOSE_LINES.finditer(notes, start)]
-    return Citations(lines, urls, [file for file in dict.fromkeys(files) if not re.fullmatch(r"L?[\d-]*", file)], declared)
+    return Citations(
+        lines, urls, [file for file in dict.fromkeys(files) if not re.fullmatch(r"L?[\d-]*", file)], declared
+    )
 
 
 def _names(draft: Draft, key: str) -> list[str]:

@@ -7,7 +7,16 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from checks.config import MAX_DRAFT_BYTES
-from checks.drafts.frontmatter import Fields, Frontmatter, Value, entries_in, find_block, read_frontmatter, strings_in, word_in
+from checks.drafts.frontmatter import (
+    Fields,
+    Frontmatter,
+    Value,
+    entries_in,
+    find_block,
+    read_frontmatter,
+    strings_in,
+    word_in,
+)
 from checks.drafts.length import platform_named
 from checks.drafts.post import Variant, find_variants
 from checks.model import Mapped, Message, Refusal, Span, say
@@ -64,7 +73,9 @@ def read_draft(path: str, data: bytes) -> Draft:
     variants = variants or _post_in_frontmatter(text, front)
     if not variants and not problem:
         problem = say("file.no-post" if text[body_start:].strip() else "file.empty")
-    titles = tuple(_placed(text, value, span) for key in TITLE_KEYS for value, span in front.scalars.get(key, ()) if value)
+    titles = tuple(
+        _placed(text, value, span) for key in TITLE_KEYS for value, span in front.scalars.get(key, ()) if value
+    )
     return Draft(path, data, text, front.fields, front.entries, body_start, variants, titles, problem)
 
 

@@ -52,8 +52,13 @@ def read_frontmatter(text: str) -> Frontmatter:
             raise Refusal("frontmatter.wide-colon", line=line_at(text, wide.start())) from None
         if isinstance(error, Refusal):
             raise
-        mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or getattr(error, "reason", "")
-        raise Refusal("frontmatter.broken", line=line_at(text, block.start + (mark.index if mark else 0)), cause=cause) from None
+        mark, cause = (
+            getattr(error, "problem_mark", None),
+            getattr(error, "problem", None) or getattr(error, "reason", ""),
+        )
+        raise Refusal(
+            "frontmatter.broken", line=line_at(text, block.start + (mark.index if mark else 0)), cause=cause
+        ) from None
 
 
 def line_at(text: str, offset: int) -> int:
@@ -100,7 +105,9 @@ class _Reader:
         if opening is None:
             return Frontmatter(fields, self._block, entries, scalars)
         if not isinstance(opening, yaml.MappingStartEvent) or opening.flow_style:
-            raise self._refusal("frontmatter.not-yaml" if getattr(opening, "flow_style", 0) else "frontmatter.not-keys", opening)
+            raise self._refusal(
+                "frontmatter.not-yaml" if getattr(opening, "flow_style", 0) else "frontmatter.not-keys", opening
+            )
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = plain_key(self._key(event))
             if key in fields:
@@ -127,7 +134,9 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             self._end = opening.end_mark.index
             value = "" if not event.style and event.value in _EMPTY else str(event.value)
-            self._scalars.append((value, Span(self._block.start + opening.start_mark.index, self._block.start + self._end)))
+            self._scalars.append(
+                (value, Span(self._block.start + opening.start_mark.index, self._block.start + self._end))
+            )
             return value
         items: list[Value] = []
         pairs: dict[str, Value] = {}

@@ -108,7 +108,11 @@ def _unfenced(section: list[_Line], masked: str) -> list[_Line]:
 
 
 def _parts(lines: list[_Line], masked: str, threaded: bool) -> list[list[Span]]:
-    numbered = [(line, found) for line in lines if (found := _NUMBERED.match(fold(masked[line.span.start : line.span.start + 12])))]
+    numbered = [
+        (line, found)
+        for line in lines
+        if (found := _NUMBERED.match(fold(masked[line.span.start : line.span.start + 12])))
+    ]
     in_sequence = len(numbered) > 1 and [int(found[1]) for _, found in numbered] == list(range(1, len(numbered) + 1))
     openers = {line for line, _ in numbered} if in_sequence else set()
     written = [line for line in lines if line.marker.kind != "rule" and masked[slice(*line.span)].strip()]

@@ -16,8 +16,14 @@ _PROPOSES = re.compile(
     r"(?:→|->|=>|\b(?:with|to|instead|try|write|say|use)\b|suggest\w*|replacement|rewrite|propos\w+|修正案|代替案|代案|修正後|提案|[」』]を、?)[*: ]*[\"“「『']?$",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(r"[\s*>-]*(?:suggest(?:ed|ion)[\w ]{0,14}|replacement|rewrite|proposed[\w ]{0,12}|修正案|代替案|代案|修正後)\** ?:\** *(.+)", re.IGNORECASE)
-_NOT_THE_DRAFTS = re.compile(r"\b(?:reference|source|guide|rule|none|no \w+ such|not found|absent)\b|資料|出典|原文|参照|なし|ない|ません", re.IGNORECASE)
+_LABELLED = re.compile(
+    r"[\s*>-]*(?:suggest(?:ed|ion)[\w ]{0,14}|replacement|rewrite|proposed[\w ]{0,12}|修正案|代替案|代案|修正後)\** ?:\** *(.+)",
+    re.IGNORECASE,
+)
+_NOT_THE_DRAFTS = re.compile(
+    r"\b(?:reference|source|guide|rule|none|no \w+ such|not found|absent)\b|資料|出典|原文|参照|なし|ない|ません",
+    re.IGNORECASE,
+)
 
 
 class Report(NamedTuple):

@@ -49,7 +49,9 @@ def _line_start(text: str, offset: int) -> int:
 
 def _lines_of(mapping: Mapping[str, object]) -> list[str]:
     ((key, value),) = mapping.items()
-    plain = yaml.dump(mapping, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30, default_flow_style=None)
+    plain = yaml.dump(
+        mapping, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30, default_flow_style=None
+    )
     # A mapping of scalars alone comes out in braces, which would not be one key among others.
     if plain.startswith("{"):
         plain = yaml.dump({key: value}, Dumper=_Dumper, allow_unicode=True, width=1 << 30)

@@ -21,11 +21,19 @@ _REWRITE = re.compile(r"\W*(?:fix(?:e[sd])?|revis(?:ed|ion)|rewrit\w+|rewrote|ed
 _WAIVER = r"(?:no {0} (?:needed|required)|{0}[ :は]*\(?(?:不要|省略|スキップ|not (?:needed|required)|unnecessary|waived|skipped|n/a))"
 _FOUND = r"banned|borderline|issues?|hits?|violations?|禁止(?:語|表現)?|要確認|違反"
 _COUNT = re.compile(rf"(?:{_FOUND})[ :=]*(\d+)(?! ?(?:{_FOUND}))|(\d+) ?件?の? ?(?:{_FOUND})")
-_NOTHING = re.compile(r"(?<!\d)0 ?(?:件|to )?(?:修正指示|fix\w*|reject\w*|却下)|(?:修正指示|修正|却下|fix\w*|reject\w*)[ :はも]*(?:0件?|なし|不要)|no (?:fix\w*|issues?)")
-_NOT_RUN = re.compile(r"not (?:yet )?(?:run|done)|pending|todo|tbd|skip|time[d ]*out|error|crash|未実施|未完了|未了|予定|保留|エラー|待ち|\?")
-_REJECTED = re.compile(r"❌|✗|🚫|reject|fail|denied|block|(?:not |dis|un)(?:allowed|approved|passed|ok|clean)|\bng\b|却下|不合格|不可|不許可|不承認|差し?戻|(?:許容|承認)(?:でき|しな|せず|され[なず])")
+_NOTHING = re.compile(
+    r"(?<!\d)0 ?(?:件|to )?(?:修正指示|fix\w*|reject\w*|却下)|(?:修正指示|修正|却下|fix\w*|reject\w*)[ :はも]*(?:0件?|なし|不要)|no (?:fix\w*|issues?)"
+)
+_NOT_RUN = re.compile(
+    r"not (?:yet )?(?:run|done)|pending|todo|tbd|skip|time[d ]*out|error|crash|未実施|未完了|未了|予定|保留|エラー|待ち|\?"
+)
+_REJECTED = re.compile(
+    r"❌|✗|🚫|reject|fail|denied|block|(?:not |dis|un)(?:allowed|approved|passed|ok|clean)|\bng\b|却下|不合格|不可|不許可|不承認|差し?戻|(?:許容|承認)(?:でき|しな|せず|され[なず])"
+)
 _FIX = re.compile(r"fix|revis|rewrite|changes? requested|修正指示|要修正|修正")
-_FINE = re.compile(r"✅|✔|✓|⭕|\b(?:allowed|approved|pass(?:ed)?|ok|clean|clear)\b|許容|合格|承認|問題なし|通過", re.ASCII)
+_FINE = re.compile(
+    r"✅|✔|✓|⭕|\b(?:allowed|approved|pass(?:ed)?|ok|clean|clear)\b|許容|合格|承認|問題なし|通過", re.ASCII
+)
 
 
 class Step(NamedTuple):
@@ -85,7 +93,9 @@ def created_on(draft: Draft) -> date | None:
 def _as_text(log: Value) -> str:
     if isinstance(log, dict):
         joint = " " if "stage" in log else "\n"
-        return joint.join(f"{'' if joint == ' ' else key} {_as_text(value).replace(chr(10), ' ')}" for key, value in log.items())
+        return joint.join(
+            f"{'' if joint == ' ' else key} {_as_text(value).replace(chr(10), ' ')}" for key, value in log.items()
+        )
     return log if isinstance(log, str) else "\n".join(map(_as_text, log))
 
 
@@ -93,7 +103,11 @@ def _steps_in(segment: str, stage_name: re.Pattern[str], stages: Sequence[str]) 
     named = list(stage_name.finditer(segment))
     rewrite = _REWRITE.match(DATE.sub("", segment[:60]))
     # A later name opens a step only with its own date: "2 of the scan's items" does not.
-    starts = [found for at, found in enumerate(named) if (not at and not rewrite) or DATE.search(segment, found.end(), found.end() + 14)]
+    starts = [
+        found
+        for at, found in enumerate(named)
+        if (not at and not rewrite) or DATE.search(segment, found.end(), found.end() + 14)
+    ]
     edges = [found.start() if at or rewrite else 0 for at, found in enumerate(starts)] + [len(segment)]
     if rewrite and REWRITE not in stages:
         yield _dated(REWRITE, segment[: edges[0]], "fix")

@@ -49,7 +49,9 @@ def read_timeline(draft: Draft, config: Config, today: date, edited_from: Collec
         versions = {step.content for step in rounds[-1]} - {content_hash(draft, config.bookkeeping)}
         edited = bool(versions) and versions.issubset(edited_from)
         if versions and not edited:
-            faults.append(say("stages.rewritten", stage=next(s.stage for s in reversed(rounds[-1]) if s.content in versions)))
+            faults.append(
+                say("stages.rewritten", stage=next(s.stage for s in reversed(rounds[-1]) if s.content in versions))
+            )
     return Timeline(created, rounds, missing, faults, edited)
 
 
@@ -58,11 +60,15 @@ def _missing(rounds: list[list[Step]], stages: Sequence[str]) -> tuple[str, ...]
     done = {step.stage for step in last}
     if any(step.stage == stages[0] and step.result == "clean" for step in last):
         done.update(name for name in stages for step in last if name.lower() in step.waives)
-        done.update(step.stage for earlier in rounds[:-1] for step in earlier if step.result in ("allowed", "clean", "fix"))
+        done.update(
+            step.stage for earlier in rounds[:-1] for step in earlier if step.result in ("allowed", "clean", "fix")
+        )
     return tuple(stage for stage in stages if stage not in done)
 
 
-def _step_faults(rounds: list[list[Step]], stages: Sequence[str], created: date | None, today: date) -> Iterator[Message]:
+def _step_faults(
+    rounds: list[list[Step]], stages: Sequence[str], created: date | None, today: date
+) -> Iterator[Message]:
     for steps in rounds:
         staged = [step for step in steps if step.stage != REWRITE or REWRITE in stages]
         for step in staged:
@@ -91,5 +97,7 @@ def _ending_faults(rounds: list[list[Step]], missing: tuple[str, ...]) -> Iterat
     elif missing:
         waived = any(missing[0].lower() in step.waives for step in steps)
         yield say("stages.waived" if waived else "stages.missing", stage=missing[0], first=steps[0].stage)
-    elif last.result in ("fix", "borderline") or any(step.result == "fix" for step in steps[1:] if latest[step.stage] is step):
+    elif last.result in ("fix", "borderline") or any(
+        step.result == "fix" for step in steps[1:] if latest[step.stage] is step
+    ):
         yield say("stages.unfinished", stage=last.stage)

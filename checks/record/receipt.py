@@ -51,7 +51,13 @@ def concerns(finding: Finding, draft: Draft, variant: int) -> bool:
 
 
 def make_receipt(
-    decision: Decision, draft: Draft, review: Review, grounds: Grounds, seen: Seen, bookkeeping: Sequence[str], edited_from: Collection[str]
+    decision: Decision,
+    draft: Draft,
+    review: Review,
+    grounds: Grounds,
+    seen: Seen,
+    bookkeeping: Sequence[str],
+    edited_from: Collection[str],
 ) -> dict[str, object]:
     receipt: dict[str, object] = {"content": content_hash(draft, bookkeeping), "bookkeeping": list(bookkeeping)}
     if decision in ("archived", "withdrawn") or not draft.variants:
@@ -68,7 +74,10 @@ def make_receipt(
         "chars": len(variant.text),
         "chars_shown": seen.chars_shown,
         "seconds": seen.seconds,
-        "sources": [_quoted(fact, sources[fact.file], seen) for fact in {(f.file, f.id): f for f in facts if f.file in sources}.values()],
+        "sources": [
+            _quoted(fact, sources[fact.file], seen)
+            for fact in {(f.file, f.id): f for f in facts if f.file in sources}.values()
+        ],
         "overridden": [{**finding._asdict(), "reason": reason} for finding, reason in overridden.items()],
         "agreed": [noted(f)._asdict() for f in findings if decision == "held" and noted(f) not in overridden],
         "checklist": list(seen.checklist),
@@ -77,7 +86,9 @@ def make_receipt(
     return {key: value for key, value in receipt.items() if value not in ("", []) or key in ("sources", "overridden")}
 
 
-def make_record(decision: Decision, by: str, now: datetime, note: str, receipt: Mapping[str, object]) -> dict[str, object]:
+def make_record(
+    decision: Decision, by: str, now: datetime, note: str, receipt: Mapping[str, object]
+) -> dict[str, object]:
     note = note.strip()
     record = {"version": VERSION, "decision": decision, "by": by, "at": now.isoformat(timespec="seconds")}
     return {**record, **({"note": note} if note else {}), "receipt": receipt}

@@ -65,7 +65,9 @@ class Record(NamedTuple):
 
     @property
     def sources(self) -> list[Quoted]:
-        return [Quoted(*(_text(entry, key) for key in Quoted._fields)) for entry in entries_in(self.receipt.get("sources"))]
+        return [
+            Quoted(*(_text(entry, key) for key in Quoted._fields)) for entry in entries_in(self.receipt.get("sources"))
+        ]
 
     def findings(self, kind: Literal["overridden", "agreed"]) -> list[Noted]:
         return [Noted(*(_text(entry, key) for key in Noted._fields)) for entry in entries_in(self.receipt.get(kind))]

@@ -9,6 +9,7 @@ from checks.record.schema import Record, signed_bytes
 PREFIX = "ed25519:"
 
 
+@lru_cache(maxsize=4)
 def public_key_of(secret: bytes) -> str:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 

@@ -10,8 +10,16 @@ from checks.text.plain import LINE_END
 from checks.text.quotes import spoken
 
 
-def make_stamp(draft: Draft, bookkeeping: Collection[str], stage: str, result: str, by: str, now: datetime) -> dict[str, object]:
-    return {"stage": stage, "result": result, "by": by, "at": now.isoformat(timespec="seconds"), "content": content_hash(draft, bookkeeping)}
+def make_stamp(
+    draft: Draft, bookkeeping: Collection[str], stage: str, result: str, by: str, now: datetime
+) -> dict[str, object]:
+    return {
+        "stage": stage,
+        "result": result,
+        "by": by,
+        "at": now.isoformat(timespec="seconds"),
+        "content": content_hash(draft, bookkeeping),
+    }
 
 
 def what_was_read(draft: Draft, excerpt: str) -> dict[str, object]:
@@ -22,7 +30,11 @@ def what_was_read(draft: Draft, excerpt: str) -> dict[str, object]:
     whole = spoken(draft.text[draft.body_start :]) in handed if draft.text[draft.body_start :].strip() else False
     whole = whole or all(spoken(part.text) in handed for part in draft.parts)
     # The file's own stamps may have grown since it was handed over.
-    read: dict[str, object] = {"sha256": sha256(excerpt), "excerptChars": length, "fullChars": min(length, full_length) if whole else full_length}
+    read: dict[str, object] = {
+        "sha256": sha256(excerpt),
+        "excerptChars": length,
+        "fullChars": min(length, full_length) if whole else full_length,
+    }
     return {"read": read if whole else {**read, "whole": False}}
 
 

@@ -48,7 +48,9 @@ def standing_of(draft: Draft, witness: Witness) -> Standing:
     record = None if faults else found
     hold = _erased_hold(draft, record, witness)
     changed = record is not None and is_changed(draft, record)
-    decided = hold or (witness.history.by_id.get(found.id) if found else witness.history.last_at(witness.root, draft.path))
+    decided = hold or (
+        witness.history.by_id.get(found.id) if found else witness.history.last_at(witness.root, draft.path)
+    )
     note = hold.note if hold else record.text("note") if record else ""
 
     def stale(*reasons: Message) -> Standing:
@@ -78,9 +80,15 @@ def confirm_ready(standing: Standing, draft: Draft, review: Review, grounds: Gro
     record = standing.record
     if standing.state != "ready" or not record:
         return standing
-    reasons = [say("source-changed", file=q.file, line=q.line, quote=q.quote) for q in record.sources if not still_stands(q, grounds)]
+    reasons = [
+        say("source-changed", file=q.file, line=q.line, quote=q.quote)
+        for q in record.sources
+        if not still_stands(q, grounds)
+    ]
     overridden, variant = set(record.findings("overridden")), approved_variant(draft, record) or 0
-    holds = [f for f in review.findings if f.level == "hold" and noted(f) not in overridden and concerns(f, draft, variant)]
+    holds = [
+        f for f in review.findings if f.level == "hold" and noted(f) not in overridden and concerns(f, draft, variant)
+    ]
     reasons += [say("new-finding", check=check) for check in dict.fromkeys(finding.check for finding in holds)]
     return standing._replace(state="stale", reasons=tuple(reasons)) if reasons else standing
 
@@ -105,7 +113,9 @@ def is_changed(draft: Draft, record: Record) -> bool:
 
 
 def approved_variant(draft: Draft, record: Record) -> int | None:
-    return next((at for at, variant in enumerate(draft.variants) if post_hash(variant) == record.in_receipt("post")), None)
+    return next(
+        (at for at, variant in enumerate(draft.variants) if post_hash(variant) == record.in_receipt("post")), None
+    )
 
 
 def is_marked_posted(draft: Draft) -> bool:
@@ -114,7 +124,11 @@ def is_marked_posted(draft: Draft) -> bool:
 
 
 def still_stands(quoted: Quoted, grounds: Grounds) -> bool:
-    return any(lines_hash(source, fact) == quoted.lines for source in grounds.sources for fact in source.facts_worded(quoted.quote))
+    return any(
+        lines_hash(source, fact) == quoted.lines
+        for source in grounds.sources
+        for fact in source.facts_worded(quoted.quote)
+    )
 
 
 def _erased_hold(draft: Draft, record: Record | None, witness: Witness) -> Entry | None:

@@ -19,9 +19,18 @@ NEARBY = 12  # lines
 
 def run(case: Case) -> Outcome:
     cited = case.citations
-    objections = [Objection(say("citation.unsaved", url=url), cited.urls.get(url), level="look") for url in case.grounds.unsaved]
-    objections += [Objection(say("citation.unreachable", url=url), cited.urls.get(url), level="look") for url in case.grounds.unreachable]
-    doubts = [(claim, say("unverified.old-copy")) for claim in case.claims if claim.fact and claim.fact.file in case.grounds.unreachable]
+    objections = [
+        Objection(say("citation.unsaved", url=url), cited.urls.get(url), level="look") for url in case.grounds.unsaved
+    ]
+    objections += [
+        Objection(say("citation.unreachable", url=url), cited.urls.get(url), level="look")
+        for url in case.grounds.unreachable
+    ]
+    doubts = [
+        (claim, say("unverified.old-copy"))
+        for claim in case.claims
+        if claim.fact and claim.fact.file in case.grounds.unreachable
+    ]
     remarks: list[tuple[Reading, Message]] = []
     covered: set[Reading] = set()
     for citation in cited.lines:
@@ -30,8 +39,14 @@ def run(case: Case) -> Outcome:
         objections += _check_lines(citation, claims, case, remarks)
     for url, span in cited.urls.items():
         claims = _claims_before(span, case) if span and len(cited.urls) > 1 else []
-        covered.update(claims or [claim for claim in case.claims if claim.library is case.grounds.own or case.grounds.unsaved])
-        objections += [Objection(say("citation.other-page", url=url), c.span, (c.fact,)) for c in claims if c.fact and _lacks(url, c, case)]
+        covered.update(
+            claims or [claim for claim in case.claims if claim.library is case.grounds.own or case.grounds.unsaved]
+        )
+        objections += [
+            Objection(say("citation.other-page", url=url), c.span, (c.fact,))
+            for c in claims
+            if c.fact and _lacks(url, c, case)
+        ]
     for entry in cited.declared:
         claims = [claim for claim in case.claims if _is_declared(claim, entry)]
         covered.update(claims)
@@ -56,10 +71,14 @@ def _says(fact: Fact, claim: Reading) -> bool:
     if not claim.best or claim.library.facts[fact.id : fact.id + 1] != [fact]:
         return False
     fits = score([*claim.query.words, *claim.query.figures], fact.id) >= FAIR_SHARE * claim.best.points > 0
-    return fits and not any(match.fact is fact and match.stance == "other" and match is not claim.best for match in claim.matches)
+    return fits and not any(
+        match.fact is fact and match.stance == "other" and match is not claim.best for match in claim.matches
+    )
 
 
-def _check_lines(citation: LineCitation, claims: list[Reading], case: Case, remarks: list[tuple[Reading, Message]]) -> Iterator[Objection]:
+def _check_lines(
+    citation: LineCitation, claims: list[Reading], case: Case, remarks: list[tuple[Reading, Message]]
+) -> Iterator[Objection]:
     named = case.grounds.sources_named(citation.file)
     written = case.draft.text[citation.span.start : citation.span.end]
     if not named:
@@ -79,14 +98,21 @@ def _check_lines(citation: LineCitation, claims: list[Reading], case: Case, rema
 
 def _has_moved(claim: Reading, fact: Fact, cited: list[Fact], citation: LineCitation, case: Case) -> bool:
     """A receipt shows that it stood there; or it is close by, and the cited line is no other subject's fact."""
-    shifts = [first - line for first, _ in citation.ranges for quote, line in case.background.lines_seen if quote == fact.wording]
+    shifts = [
+        first - line
+        for first, _ in citation.ranges
+        for quote, line in case.background.lines_seen
+        if quote == fact.wording
+    ]
     shift = min(abs(first - fact.line) for first, _ in citation.ranges)
     if any(abs(earlier) <= NEARBY for earlier in shifts):
         return True
     if not cited:
         return shift <= 3 * NEARBY
     about = claim.library.subjects.about
-    return shift <= NEARBY and all(other.file == fact.file and stance_of(about(other), about(fact)) != "other" for other in cited)
+    return shift <= NEARBY and all(
+        other.file == fact.file and stance_of(about(other), about(fact)) != "other" for other in cited
+    )
 
 
 def _lacks(url: str, claim: Reading, case: Case) -> bool:
@@ -117,6 +143,10 @@ def _bears_out(entry: Declared) -> bool:
     claim, quote = read_text(entry.claim), read_text(entry.quote)
     if claim.language != quote.language and not claim.quantities:
         return True
-    figures = [any(compare(q, stated) == "same" for stated in quote.quantities) for q in claim.quantities if not q.idiom]
+    figures = [
+        any(compare(q, stated) == "same" for stated in quote.quantities) for q in claim.quantities if not q.idiom
+    ]
     senses = {sense for term in quote.terms for sense in (term.key, *meanings(term.key))}
-    return all(figures) if figures else any(term.key and senses & {term.key, *meanings(term.key)} for term in claim.terms)
+    return (
+        all(figures) if figures else any(term.key and senses & {term.key, *meanings(term.key)} for term in claim.terms)
+    )

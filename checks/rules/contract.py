@@ -26,7 +26,11 @@ def run(case: Case) -> Outcome:
     contract, draft = case.config.contract, case.draft
     if draft.problem:
         return Outcome(0)
-    faults = [say("contract.field", field=field) for field in contract.fields if not strings_in(draft.fields.get(plain_key(field)))]
+    faults = [
+        say("contract.field", field=field)
+        for field in contract.fields
+        if not strings_in(draft.fields.get(plain_key(field)))
+    ]
     for text in contract.text:
         wanted = spoken(plain_text(text))
         if not all(wanted in spoken(plain_text(variant.text)) or text in variant.text for variant in draft.variants):
@@ -42,8 +46,13 @@ def run(case: Case) -> Outcome:
 def _primary_citations(case: Case) -> set[str]:
     post = fold(case.draft.post)
     urls = {canonical(url) for url in (*case.citations.urls, *(post[start:end] for start, end in find_urls(post)))}
-    domains = tuple("." + domain.split("//")[-1].lower().removeprefix("www.").strip("./") for domain in case.config.contract.primary_sources)
-    return {url for url in urls if f".{urlsplit('//' + url.replace('[', '').replace(']', '')).hostname}".endswith(domains)}
+    domains = tuple(
+        "." + domain.split("//")[-1].lower().removeprefix("www.").strip("./")
+        for domain in case.config.contract.primary_sources
+    )
+    return {
+        url for url in urls if f".{urlsplit('//' + url.replace('[', '').replace(']', '')).hostname}".endswith(domains)
+    }
 
 
 def _left_in(case: Case) -> Iterator[Objection]:

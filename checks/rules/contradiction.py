@@ -16,7 +16,9 @@ def run(case: Case) -> Outcome:
     for at, (claim, figure) in enumerate(figures):
         for earlier, first in figures[max(0, at - LOOK_BACK) : at]:
             if _clash(earlier, first, claim, figure):
-                message = say("contradiction", first=wording(earlier, first.claimed), second=wording(claim, figure.claimed))
+                message = say(
+                    "contradiction", first=wording(earlier, first.claimed), second=wording(claim, figure.claimed)
+                )
                 objections.append(Objection(message, place(claim, figure.claimed)))
                 break
     return Outcome(len(figures), objections)
@@ -27,7 +29,9 @@ def _clash(earlier: Reading, first: Figure, later: Reading, second: Figure) -> b
         return False
     if first.verdict == second.verdict == "agrees" or earlier.subjects != later.subjects:
         return False
-    if compare(first.claimed, second.claimed) != "differs" or (first.claimed.dimension == "count" and first.claimed.unit[:3] != second.claimed.unit[:3]):
+    if compare(first.claimed, second.claimed) != "differs" or (
+        first.claimed.dimension == "count" and first.claimed.unit[:3] != second.claimed.unit[:3]
+    ):
         return False
     if any(compare(other.claimed, first.claimed) == "same" for other in later.figures):
         return False

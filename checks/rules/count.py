@@ -5,7 +5,9 @@ from checks.rules.base import Case, Objection, Outcome, place, wording
 
 
 def run(case: Case) -> Outcome:
-    counts = [(claim, figure) for claim in case.claims for figure in claim.figures if figure.claimed.dimension == "count"]
+    counts = [
+        (claim, figure) for claim in case.claims for figure in claim.figures if figure.claimed.dimension == "count"
+    ]
     objections = []
     for claim, (claimed, verdict, fact, stated) in counts:
         if verdict == "miscounted" and fact and stated:

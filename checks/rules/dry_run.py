@@ -12,5 +12,7 @@ def run(case: Case) -> Outcome:
     created = timeline.created
     if not created or created not in case.config.setup_days:
         return Outcome(1 if created else 0)
-    reviewed_since = timeline.rounds and not timeline.missing and all(s.day and s.day > created for s in timeline.rounds[-1])
+    reviewed_since = (
+        timeline.rounds and not timeline.missing and all(s.day and s.day > created for s in timeline.rounds[-1])
+    )
     return Outcome(1, [] if reviewed_since else [Objection(say("dry-run.setup-day", day=created))])

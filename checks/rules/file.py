@@ -11,7 +11,9 @@ def run(case: Case) -> Outcome:
         return Outcome(1, [Objection(draft.problem)])
     faults = list(grounds.faults)
     if not grounds.libraries and not faults:
-        faults.append(say("file.unsaved" if grounds.unsaved else "file.no-source", files=", ".join(case.config.references)))
+        faults.append(
+            say("file.unsaved" if grounds.unsaved else "file.no-source", files=", ".join(case.config.references))
+        )
     profile = word_in(draft.fields, "profile")
     if profile and profile != case.config.profile:
         faults.append(say("file.unknown-profile", profile=profile))

@@ -10,6 +10,8 @@ def run(case: Case) -> Outcome:
     objections = []
     for part in parts:
         if spans := list(find_hidden(part.text)):
-            message = say("hidden-text", count=sum(end - start for start, end in spans), first=mark(part.text[spans[0].start]))
+            message = say(
+                "hidden-text", count=sum(end - start for start, end in spans), first=mark(part.text[spans[0].start])
+            )
             objections.append(Objection(message, part.locate(*spans[0])))
     return Outcome(len(parts), objections)

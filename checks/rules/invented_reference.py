@@ -20,7 +20,9 @@ def run(case: Case) -> Outcome:
             Objection(say("invented-reference", reference=reference), span)
             for reference, span in found
             if (key := canonical(reference)) not in cited
-            and not any(key in library.references or (span is None and library.holds_value(reference)) for library in libraries)
+            and not any(
+                key in library.references or (span is None and library.holds_value(reference)) for library in libraries
+            )
             and not any(is_under(reference, entry) for entry in allowed)
         ],
     )

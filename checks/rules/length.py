@@ -12,7 +12,15 @@ def run(case: Case) -> Outcome | None:
     if not limit:
         return None
     objections = [
-        Objection(say("length.part" if len(variant.parts) > 1 else "length", part=str(number), variant=variant.name, length=length, limit=limit))
+        Objection(
+            say(
+                "length.part" if len(variant.parts) > 1 else "length",
+                part=str(number),
+                variant=variant.name,
+                length=length,
+                limit=limit,
+            )
+        )
         for variant in case.draft.variants
         for number, part in enumerate(variant.parts, 1)
         if (length := measure(part.text, case.draft)) > limit

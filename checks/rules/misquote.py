@@ -17,11 +17,17 @@ def run(case: Case) -> Outcome:
     objections = []
     for claim, span in quotations:
         words = claim.statement.text[span.start : span.end]
-        if case.grounds.libraries and not any(source.says(words) for library in (claim.library, case.grounds.reference) for source in library.sources.values()):
+        if case.grounds.libraries and not any(
+            source.says(words)
+            for library in (claim.library, case.grounds.reference)
+            for source in library.sources.values()
+        ):
             if case.grounds.unsaved and not claim.anchored:
                 continue
             evidence = (claim.best.fact,) if claim.best and claim.anchored else ()
-            message = say("misquote", quote=words, fact=evidence[0]) if evidence else say("misquote.nowhere", quote=words)
+            message = (
+                say("misquote", quote=words, fact=evidence[0]) if evidence else say("misquote.nowhere", quote=words)
+            )
             objections.append(Objection(message, claim.statement.locate(*span), evidence))
     return Outcome(len(quotations), objections)
 
@@ -34,6 +40,11 @@ def speech_in(claim: Reading, case: Case) -> Iterator[Span]:
         length = len(words) if statement.language == "ja" else len(words.split())
         if length < SHORTEST_SPEECH[statement.language] or has_cue(claim.whole, "hearsay"):
             continue
-        echoes = claim.anchored and claim.best is not None and claim.best.cover >= 0.5 and length >= 1.5 * SHORTEST_SPEECH[statement.language]
+        echoes = (
+            claim.anchored
+            and claim.best is not None
+            and claim.best.cover >= 0.5
+            and length >= 1.5 * SHORTEST_SPEECH[statement.language]
+        )
         if is_quoted_speech(claim.whole) or claim.credited or (echoes and 2 * len(words) > len(statement.text)):
             yield span

@@ -19,10 +19,22 @@ def run(case: Case) -> Outcome | None:
         return None
     objections: list[Objection] = []
     for sentence in case.sentences:
-        in_hook = sentence.position == 0 or any(claim.in_hook and claim.sentence is sentence for claim in case.claims[:40])
-        found = [(phrase, span) for phrase in case.config.phrases if in_hook or phrase.where != "hook" for span in _find(phrase, sentence, case)]
+        in_hook = sentence.position == 0 or any(
+            claim.in_hook and claim.sentence is sentence for claim in case.claims[:40]
+        )
+        found = [
+            (phrase, span)
+            for phrase in case.config.phrases
+            if in_hook or phrase.where != "hook"
+            for span in _find(phrase, sentence, case)
+        ]
         for phrase, span in found:
-            message = say("phrases.why" if phrase.why else "phrases", words=sentence.statement.text[slice(*span)], why=phrase.why, rule=phrase.text or phrase.pattern)
+            message = say(
+                "phrases.why" if phrase.why else "phrases",
+                words=sentence.statement.text[slice(*span)],
+                why=phrase.why,
+                rule=phrase.text or phrase.pattern,
+            )
             objections.append(Objection(message, sentence.statement.locate(*span), level=phrase.level))
         if case.config.default_phrases and not found:
             objections += _guarantees(sentence, case)

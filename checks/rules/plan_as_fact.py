@@ -8,4 +8,7 @@ def run(case: Case) -> Outcome | None:
     if not case.grounds.plans.facts:
         return None
     planned = [(claim, claim.planned) for claim in case.claims if claim.planned]
-    return Outcome(len(case.claims), [Objection(say("plan-as-fact", file=fact.file), claim.span, (fact,)) for claim, fact in planned])
+    return Outcome(
+        len(case.claims),
+        [Objection(say("plan-as-fact", file=fact.file), claim.span, (fact,)) for claim, fact in planned],
+    )

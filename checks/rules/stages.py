@@ -28,7 +28,9 @@ def run(case: Case) -> Outcome | None:
     # An override of one fault must not cover another log.
     log = " ".join(" ".join(strings_in(case.draft.fields.get("compliance_log"))).split())
     objections = [Objection(fault, context=log) for fault in (*case.timeline.faults, *_contradicted(case))]
-    worries = [say("stages.rounds", rounds=len(rounds), limit=case.config.max_rounds)] * (len(rounds) > case.config.max_rounds)
+    worries = [say("stages.rounds", rounds=len(rounds), limit=case.config.max_rounds)] * (
+        len(rounds) > case.config.max_rounds
+    )
     for step in rounds[-1] if rounds else ():
         worries += [say("stages.partial", stage=step.stage)] * step.partial + list(report_worries(step, case))
     return Outcome(max(1, sum(map(len, rounds))), objections + [Objection(worry, level="look") for worry in worries])

@@ -24,14 +24,18 @@ def run(case: Case) -> Outcome:
             examined += 1
             newest = max(sources, key=lambda source: dated[source.file])
             if (age := (case.today - dated[newest.file]).days) > case.config.stale_days:
-                message = say("stale-source", words=statement.text[recent.start() : recent.end()], file=newest.file, days=age)
+                message = say(
+                    "stale-source", words=statement.text[recent.start() : recent.end()], file=newest.file, days=age
+                )
                 objections.append(Objection(message, statement.locate(*recent.span()), tuple(newest.facts[:1])))
     return Outcome(examined, objections)
 
 
 def _spoken_of(sentence: Sentence, case: Case) -> Iterator[Source]:
     """Those that its claims rest on; else, if it speaks of a post or comment, the draft's own."""
-    resting = [claim.library.sources[claim.fact.file] for claim in case.claims if claim.sentence is sentence and claim.fact]
+    resting = [
+        claim.library.sources[claim.fact.file] for claim in case.claims if claim.sentence is sentence and claim.fact
+    ]
     yield from resting or (case.grounds.own.sources.values() if has_cue(sentence.statement, "writing") else ())
 
 

@@ -10,7 +10,11 @@ def run(case: Case) -> Outcome:
     plans = [(claim, fact) for claim in case.claims if (fact := claim.fact) and claim.library.is_plan(fact)]
     objections, doubts = [], []
     for claim, fact in plans:
-        if has_cue(claim.whole, "future") or is_question(claim.whole) or any(term.negated for term in claim.statement.terms):
+        if (
+            has_cue(claim.whole, "future")
+            or is_question(claim.whole)
+            or any(term.negated for term in claim.statement.terms)
+        ):
             continue
         if has_cue(claim.statement, "done") and fact.role != "proposal":
             objections.append(Objection(say("tense", fact=fact), claim.span, (fact,)))

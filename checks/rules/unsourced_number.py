@@ -8,7 +8,13 @@ from checks.rules.base import Case, Objection, Outcome, place, wording
 def run(case: Case) -> Outcome:
     if case.grounds.unsaved or not case.grounds.libraries:  # `citation` or `file` says what is missing
         return Outcome(0)
-    figures = [(claim, figure) for claim in case.claims if not claim.planned for figure in claim.figures if not figure.claimed.idiom]
+    figures = [
+        (claim, figure)
+        for claim in case.claims
+        if not claim.planned
+        for figure in claim.figures
+        if not figure.claimed.idiom
+    ]
     return Outcome(
         len(figures),
         [

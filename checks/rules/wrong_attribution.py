@@ -25,7 +25,11 @@ def run(case: Case) -> Outcome:
         if not claim.best or not (credits := list(_credits_in(claim))):
             continue
         examined += 1
-        facts = [m.fact for m in claim.matches if m is claim.best or (m.stance != "other" and m.points >= 0.8 * claim.best.points)]
+        facts = [
+            m.fact
+            for m in claim.matches
+            if m is claim.best or (m.stance != "other" and m.points >= 0.8 * claim.best.points)
+        ]
         facts += [figure.fact for figure in claim.figures if figure.fact]
         wrong = [credit for credit in credits if not any(_is_cited(credit, fact, claim) for fact in facts)]
         if not wrong:
@@ -73,4 +77,3 @@ def _cited_nearby(credit: Credit, fact: Fact, claim: Reading) -> list[Fact]:
     around = claim.library.facts[max(0, fact.id - 200) : fact.id + 200]
     nearest = sorted(around, key=lambda other: (other.path != fact.path, abs(other.id - fact.id)))
     return next(([other] for other in nearest if other.role != "bibliography" and _is_cited(credit, other, claim)), [])
-

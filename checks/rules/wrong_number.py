@@ -10,6 +10,14 @@ def run(case: Case) -> Outcome:
     for claim, (claimed, verdict, fact, stated) in figures:
         if verdict == "differs" and fact and stated:
             theirs = fact.statement.text[stated.start : stated.end]
-            code = "wrong-number.bound" if (claimed.low, claimed.high) == (stated.low, stated.high) and claimed.bound else "wrong-number"
-            objections.append(Objection(say(code, figure=wording(claim, claimed), stated=theirs, fact=fact), place(claim, claimed), (fact,)))
+            code = (
+                "wrong-number.bound"
+                if (claimed.low, claimed.high) == (stated.low, stated.high) and claimed.bound
+                else "wrong-number"
+            )
+            objections.append(
+                Objection(
+                    say(code, figure=wording(claim, claimed), stated=theirs, fact=fact), place(claim, claimed), (fact,)
+                )
+            )
     return Outcome(len(figures), objections)

@@ -20,7 +20,9 @@ def _objection(claim: Reading) -> Objection | None:
         if figure.verdict == "borrowed" and figure.fact and figure.stated:
             theirs = subjects.owners(figure.fact, figure.stated)
             if not _may_mean(claim, theirs):
-                message = say("wrong-subject", what=wording(claim, figure.claimed), **_names(claim, theirs), fact=figure.fact)
+                message = say(
+                    "wrong-subject", what=wording(claim, figure.claimed), **_names(claim, theirs), fact=figure.fact
+                )
                 return Objection(message, place(claim, figure.claimed), (figure.fact,))
     if not claim.rival or _may_mean(claim, subjects.about(claim.rival.fact)):
         return None
@@ -34,7 +36,9 @@ def _objection(claim: Reading) -> Objection | None:
 
 def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
     """A claim that names no subject itself may be about any that its own sentence, or a later one, names."""
-    if any(claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named):
+    if any(
+        claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named
+    ):
         return False
     return any(subject.name in claim.elsewhere and subject not in claim.subjects for subject in roots_only(theirs))
 

@@ -19,7 +19,10 @@ _UNSEEN = re.compile(r"\A---[ \t]*\n(?:.*\n){0,200}?---[ \t]*$|<!--(?:[^<-]|-(?!
 _LOOSE_FORMS = [
     (re.compile(r"^(#{1,6})(?:\u3000|(?=[^\x00-\x7f]))", re.MULTILINE), r"\1 "),
     (re.compile(r"^(＃{1,6})[ \u3000]?", re.MULTILINE), lambda found: "#" * len(found[1]) + " "),
-    (re.compile(r"^([ \t\u3000]*)[・•●◦○▪][ \u3000]?", re.MULTILINE), lambda found: found[1].replace("\u3000", "  ") + "- "),
+    (
+        re.compile(r"^([ \t\u3000]*)[・•●◦○▪][ \u3000]?", re.MULTILINE),
+        lambda found: found[1].replace("\u3000", "  ") + "- ",
+    ),
     (re.compile(r"^ *</?(?:details|aside|div)\b[^<>]{0,200}> *(?=$|<summary|#)", re.MULTILINE), ""),
 ]
 _PREFIX = re.compile(
@@ -30,7 +33,9 @@ _NOTE = re.compile(r"[ \t]*\\?\[\^?([^\[\]\s\\]{1,40})\\?\](?::|(?<=\d\]) |(?<=\
 _LOOSE_HEADING = re.compile(
     r"(?:\*\*[^*。]{1,80}(?<![.!])\*\*|【[^】]{1,40}】|[■◆▼].{1,40}(?<!。)|<summary>.{1,100}</summary>)[ \t]*$"
 )
-_OPENS_BLOCK = re.compile(r"[ \t>]*(?:\*\*[^*]{1,40}(?:\*\*[:：]|[:：.]\*\*)|[A-Z][\w ]{1,24}::? |[^\x00-\x7f]{1,12}[:：]|[—―※])")
+_OPENS_BLOCK = re.compile(
+    r"[ \t>]*(?:\*\*[^*]{1,40}(?:\*\*[:：]|[:：.]\*\*)|[A-Z][\w ]{1,24}::? |[^\x00-\x7f]{1,12}[:：]|[—―※])"
+)
 
 
 class Block(NamedTuple):

@@ -14,7 +14,9 @@ from checks.text.statements import keys_of, read_text
 from checks.text.words import english, japanese
 
 _CAPITALISED = re.compile(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
-_TITLE = re.compile(r"^(?:(?:The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both) )+|'s$")
+_TITLE = re.compile(
+    r"^(?:(?:The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both) )+|'s$"
+)
 _SPEAKS_BEFORE = re.compile(r"(?:according to|per|source:|says|said|from|by|\(|—|dr|dr\.) ?(?:the )?$")
 _SPEAKS_AFTER = re.compile(
     r"(?:'s (?:\w+ )?(?:study|survey|data|figures|tests?|report|advice)|(?:,[^,]{1,60},)? (?:also )?(?:says|said|found|finds|reports|reported"
@@ -24,7 +26,9 @@ _JAPANESE_NAME = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{2,24}")
 _JAPANESE_SPEAKS = re.compile("によ(?:ると|れば)|いわく|調べ|の(?:調査|試験|実験|資料|技術者|担当者|測定|報告)")
 _HONORIFIC = re.compile("(?:准?教授|博士|医師|氏|さん|先生)$")
 _JAPANESE_ENDING = re.compile(f"(?:{'|'.join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))})")
-_PARTICLE_OR_MARK = re.compile(r".*(?:[^ぁ-ん]|^)(?:からの|での|への|には|では|として|である|である|とする|する|した|[はがのをにでともやへ])?")
+_PARTICLE_OR_MARK = re.compile(
+    r".*(?:[^ぁ-ん]|^)(?:からの|での|への|には|では|として|である|である|とする|する|した|[はがのをにでともやへ])?"
+)
 
 
 def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:
@@ -44,7 +48,9 @@ def _english_names(statement: Statement, listed: bool) -> Iterator[Span]:
         if len(words) > 1:
             cited = listed or speaks or introduced or any(map(is_organisation_word, keys_of(name)))
         else:
-            cited = (listed and statement.text[found.end() : found.end() + 1] == ",") or (start and (speaks or introduced))
+            cited = (listed and statement.text[found.end() : found.end() + 1] == ",") or (
+                start and (speaks or introduced)
+            )
         if cited:
             yield Span(start, start + len(name))
 
@@ -54,7 +60,11 @@ def _japanese_names(statement: Statement) -> Iterator[Span]:
     for found in _JAPANESE_NAME.finditer(text):
         start, end = found.span()
         reach = end + 2 * text.startswith(("さん", "の会"), end)
-        endings = [at.end() for at in _JAPANESE_ENDING.finditer(text, start, reach) if at.start() > start or _kana_before(text, start) < start]
+        endings = [
+            at.end()
+            for at in _JAPANESE_ENDING.finditer(text, start, reach)
+            if at.start() > start or _kana_before(text, start) < start
+        ]
         if endings and (endings[-1] >= end or len(_JAPANESE_ENDING.findall(text, start, reach)[-1]) > 1):
             end = endings[-1]
         elif not (_JAPANESE_SPEAKS.match(text, end) and end - start > 4 and not text[start:end].isascii()):
@@ -168,7 +178,12 @@ class Credits:
         for fact in reversed(self._facts[max(0, line.id - 60) : line.id]):
             if fact.path != line.path or self._is_credit_line(fact):
                 break
-            if above and fact.passage != above[-1].passage and above[-1].line - fact.end_line > 1 and fact.id != above[-1].parent:
+            if (
+                above
+                and fact.passage != above[-1].passage
+                and above[-1].line - fact.end_line > 1
+                and fact.id != above[-1].parent
+            ):
                 break
             above.append(fact)
         below = self._facts[line.id : line.id + 60]
@@ -206,7 +221,13 @@ class Credits:
                 holders.setdefault(word, set()).add(canonical)
         for word, owners in holders.items():
             keys = keys_of(word)
-            plain = word.isascii() and (not keys or ordinary[keys[0]] or is_organisation_word(keys[0]) or is_aspect(keys[0]) or is_light(keys[0]))
+            plain = word.isascii() and (
+                not keys
+                or ordinary[keys[0]]
+                or is_organisation_word(keys[0])
+                or is_aspect(keys[0])
+                or is_light(keys[0])
+            )
             if not plain and all(mention.named.part_of for mention in self._subjects.mentions(read_text(word))):
                 for owner in sorted(owners)[:4]:
                     names.add(word, owner, capitalised=word.isascii())
@@ -235,4 +256,8 @@ def _own_words(name: str) -> list[str]:
     shorter = [name[: ending.end()] for ending in _JAPANESE_ENDING.finditer(name, 2)]
     place = re.match(".{1,4}?[市県町区村]", name)
     surname = [name[:2], name[:3]] if not shorter and len(name) <= 5 and "一" <= name[0] <= "鿿" else []
-    return [*shorter[:1], *([place[0]] if place else []), *(f"{part}{title}" for part in surname for title in ("氏", "さん", "先生", "教授", "准教授"))]
+    return [
+        *shorter[:1],
+        *([place[0]] if place else []),
+        *(f"{part}{title}" for part in surname for title in ("氏", "さん", "先生", "教授", "准教授")),
+    ]

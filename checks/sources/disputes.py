@@ -32,7 +32,9 @@ class Disputes:
     def _dissents_from(self, fact: Fact) -> Fact | None:
         if fact.id not in self._targets:
             self._targets[fact.id] = None
-            earlier = [f for f in self._facts[max(0, fact.id - REACH) : fact.id] if f.path == fact.path and f.file == fact.file]
+            earlier = [
+                f for f in self._facts[max(0, fact.id - REACH) : fact.id] if f.path == fact.path and f.file == fact.file
+            ]
             if earlier and fact.role == "body" and not fact.columns and self._is_dissent(fact, earlier[-1]):
                 self._targets[fact.id] = self._choose(fact, earlier)
         return self._targets[fact.id]
@@ -55,15 +57,25 @@ class Disputes:
     def _choose(self, dissent: Fact, earlier: list[Fact]) -> Fact | None:
         if self._dissents_from(earlier[-1]) and earlier[-1].passage == dissent.passage:
             return self._dissents_from(earlier[-1])
-        candidates = [fact for fact in earlier if not self._dissents_from(fact) and not has_cue(fact.statement, "credit_line")]
+        candidates = [
+            fact for fact in earlier if not self._dissents_from(fact) and not has_cue(fact.statement, "credit_line")
+        ]
         return max(
             candidates,
-            key=lambda fact: self._overlap(dissent, fact) + 0.7 * has_cue(fact.statement, "hedge") + 1.2 / (dissent.id - fact.id),
+            key=lambda fact: (
+                self._overlap(dissent, fact) + 0.7 * has_cue(fact.statement, "hedge") + 1.2 / (dissent.id - fact.id)
+            ),
             default=None,
         )
 
     def _overlap(self, fact: Fact, other: Fact) -> float:
-        named = {term.key for m in self._subjects.named_in(fact) if not m.named.part_of for term in fact.statement.terms if m.start <= term.start < m.end}
+        named = {
+            term.key
+            for m in self._subjects.named_in(fact)
+            if not m.named.part_of
+            for term in fact.statement.terms
+            if m.start <= term.start < m.end
+        }
         found = (self._index.look_up(key) for key in {term.key for term in fact.statement.terms} - named if key)
         words = sum(weight * holders.get(other.id, 0) for weight, holders in found)
         mine, theirs = fact.statement.quantities, other.statement.quantities

@@ -13,10 +13,15 @@ from checks.text.sentences import LONGEST_SENTENCE, split_sentences
 from checks.text.statements import read_statement
 
 _ROLES: tuple[Role, ...] = ("bibliography", "caveat", "proposal", "summary")
-_NUMBERING = re.compile(r"^[\W_]*(?:第?[\d一二三四五六七八九十]+[章節部]|(?:chapter|part|section) \w+|\d+(?:[.-]\d+)*(?=[.):、 ])|[ivx]+\.)?[\W_]*", re.I)
+_NUMBERING = re.compile(
+    r"^[\W_]*(?:第?[\d一二三四五六七八九十]+[章節部]|(?:chapter|part|section) \w+|\d+(?:[.-]\d+)*(?=[.):、 ])|[ivx]+\.)?[\W_]*",
+    re.I,
+)
 _LABEL = re.compile(r"([^:。、,.\d][^:。、,]{0,32}?)::?(?!//|$)")
 # Google Docs exports a citation as a bare number at the end of the sentence.
-_BARE_CITATION = re.compile(r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)")  # noqa: E501
+_BARE_CITATION = re.compile(
+    r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)"
+)
 _CELL_CITATION = re.compile(r"(?<=[^\x00-\x7f]) (\d{1,2})(?= ?\|)")
 
 
@@ -167,7 +172,9 @@ def _label_of(block: Block, prose: Prose) -> str:
     return labelled[1].strip() if labelled and labelled[1].count(" ") < 4 else ""
 
 
-def _by_sentence(items: list[tuple[int, str]], openings: list[int], *, trailing: bool = False) -> dict[int, tuple[str, ...]]:
+def _by_sentence(
+    items: list[tuple[int, str]], openings: list[int], *, trailing: bool = False
+) -> dict[int, tuple[str, ...]]:
     """A `trailing` item that stands between two sentences belongs to the earlier one."""
     grouped: dict[int, list[str]] = {}
     for position, item in items:

@@ -73,7 +73,10 @@ class Index:
             found: dict[int, float] = {}
             for at in sorted(self.holding(quantity)):
                 stated = self._facts[at].statement.quantities
-                if strength := max(_AGREEMENT.get(compare(quantity, other), 0) * (0.6 if other.idiom > quantity.idiom else 1) for other in stated):
+                if strength := max(
+                    _AGREEMENT.get(compare(quantity, other), 0) * (0.6 if other.idiom > quantity.idiom else 1)
+                    for other in stated
+                ):
                     found[at] = strength
             self._stating[key] = found
         return self._stating[key]

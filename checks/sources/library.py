@@ -90,7 +90,12 @@ class Library:
     def lists(self, fact: Fact, count: Quantity) -> bool:
         """Is `count` the length of a list that the fact gives or leads into?"""
         text = fact.statement.text
-        return fact.id in self._items or len(_SEPARATOR.findall(text)) >= count.low - 2 > 0 or text.endswith(":") or has_cue(fact.statement, "list")
+        return (
+            fact.id in self._items
+            or len(_SEPARATOR.findall(text)) >= count.low - 2 > 0
+            or text.endswith(":")
+            or has_cue(fact.statement, "list")
+        )
 
     def heading_states(self, fact: Fact, quantity: Quantity) -> bool:
         """A figure may stand in a heading or a column's name rather than in the fact."""

@@ -106,7 +106,9 @@ def _are_talked_about(chapters: dict[Path, str], facts: Sequence[Fact]) -> bool:
 
 def _main_words(heading: str) -> list[str]:
     statement = read_text(spellings_of(heading)[0] if spellings_of(heading) else heading)
-    specific = [statement.text[t.start : t.end] for t in statement.terms if is_specific(statement.text[t.start : t.end])]
+    specific = [
+        statement.text[t.start : t.end] for t in statement.terms if is_specific(statement.text[t.start : t.end])
+    ]
     proper = statement.language == "en" and statement.text.istitle()
     return specific[:1] if len(specific) == 1 or proper else []
 

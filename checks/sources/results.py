@@ -67,9 +67,13 @@ def _table(text: str, delimiter: str) -> Result:
     rows, first = [], 0
     for cells in reader:
         if any(cell.strip() for cell in cells):
-            rows.append((len(cells), Span(starts[first], starts[reader.line_num - 1] + len(lines[reader.line_num - 1]))))
+            rows.append(
+                (len(cells), Span(starts[first], starts[reader.line_num - 1] + len(lines[reader.line_num - 1])))
+            )
         first = reader.line_num
     header = next((at for at, (width, _) in enumerate(rows) if width > 1), 0)  # a title may stand above it
-    blocks = [Block("quote" if at < header else "header" if at == header else "row", s) for at, (_, s) in enumerate(rows)]
+    blocks = [
+        Block("quote" if at < header else "header" if at == header else "row", s) for at, (_, s) in enumerate(rows)
+    ]
     prose = re.sub(f'"([^"]*)"|{delimiter}', lambda found: "|" if found[1] is None else f" {found[1]} ", text)
     return Result(text, prose, blocks, (max(0, len(rows) - header - 1),))

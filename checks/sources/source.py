@@ -10,7 +10,7 @@ from checks.model import Fact
 from checks.sources.blocks import find_blocks
 from checks.sources.facts import FactReader
 from checks.sources.results import SUFFIXES, read_result
-from checks.text.plain import LINE_END, fold
+from checks.text.plain import LINE_END, fold, line_starts
 from checks.text.quotes import ELLIPSIS, spoken
 
 _HEADER = re.compile(r"---[ \t]*\r?\n((?:.*\n){0,200}?)---")
@@ -47,6 +47,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return LINE_END.split(self.text)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return line_starts(self.text)
 
     def facts_on(self, first: int, last: int) -> list[Fact]:
         start = bisect_left(self.facts, first, key=attrgetter("end_line"))

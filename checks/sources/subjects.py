@@ -56,7 +56,11 @@ class Subjects:
         found = self._names.find(statement)
         if statement.language == "ja" and self.roots:
             for term in statement.terms:
-                if term.key and term.kind != "predicate" and (subject := self._by_other_name(term.key, statement.text[term.start : term.end])):
+                if (
+                    term.key
+                    and term.kind != "predicate"
+                    and (subject := self._by_other_name(term.key, statement.text[term.start : term.end]))
+                ):
                     if not any(mention.start <= term.start < mention.end for mention in found):
                         found.append(Mention(term.start, term.end, subject))
             found.sort()
@@ -177,7 +181,9 @@ class Subjects:
         for subject, own in words.items():
             for key, word in sorted(own):
                 if holders[key] == 1 and len(word) > 1 and is_specific(word) and is_own(word, subject):
-                    self._names.add(word, subject, capitalised=word.istitle() and subject.name.istitle() and key not in self._common)
+                    self._names.add(
+                        word, subject, capitalised=word.istitle() and subject.name.istitle() and key not in self._common
+                    )
 
     @cached_property
     def _common(self) -> set[str]:
@@ -221,7 +227,11 @@ def owners_in(statement: Statement, mentions: list[Mention[Subject]], quantity: 
             return frozenset({mention.named})
     owners: list[Mention[Subject]] = []
     for mention in reversed([mention for mention in mentions if mention.end <= quantity.start]):
-        if owners and mention.end <= owners[-1].start and not _JOINED.fullmatch(statement.lower, mention.end, owners[-1].start):
+        if (
+            owners
+            and mention.end <= owners[-1].start
+            and not _JOINED.fullmatch(statement.lower, mention.end, owners[-1].start)
+        ):
             break
         owners.append(mention)
     return frozenset(mention.named for mention in owners)

@@ -64,6 +64,8 @@ class Journal:
 def _entry(line: bytes) -> Entry | None:
     try:
         fields = json.loads(line)
-        return Entry(**{key: type(default)(fields[key]) for key, default in Entry._field_defaults.items() if key in fields})
+        return Entry(
+            **{key: type(default)(fields[key]) for key, default in Entry._field_defaults.items() if key in fields}
+        )
     except (ValueError, TypeError):
         return None

@@ -36,7 +36,7 @@ class Keys:
 
     def public_key(self) -> str | None:
         secret = self._stored_secret()
-        return secret and public_key_of(secret) or None
+        return (secret and public_key_of(secret)) or None
 
     def is_lost(self) -> bool:
         return "(own)" in self._listing() and not self._stored_secret()

@@ -48,7 +48,9 @@ def load_config(root: Path, checks: Collection[str]) -> Config:
         profile = _checked(_build(config, overrides, FILE, f"profiles.{name}."), checks)
         # A profile adds to the house's phrases and levels; it does not lift them by being silent.
         phrases = tuple(dict.fromkeys((*config.phrases, *profile.phrases)))
-        built[name.lower()] = profile._replace(profile=name.lower(), phrases=phrases, levels={**config.levels, **profile.levels})
+        built[name.lower()] = profile._replace(
+            profile=name.lower(), phrases=phrases, levels={**config.levels, **profile.levels}
+        )
     return config._replace(profiles=built)
 
 
@@ -61,7 +63,9 @@ def load_personal() -> Personal:
         try:
             ipaddress.ip_network(entry, strict=False)
         except ValueError:
-            raise Refusal("settings.type", file=str(path), key="allow_addresses", expected="127.0.0.1, 10.0.0.0/8") from None
+            raise Refusal(
+                "settings.type", file=str(path), key="allow_addresses", expected="127.0.0.1, 10.0.0.0/8"
+            ) from None
     given: dict[str, Any] = {field: os.environ[name] for field, name in _ENVIRONMENT.items() if os.environ.get(name)}
     return personal._replace(second_opinion=personal.second_opinion._replace(**given))
 
@@ -95,7 +99,9 @@ def _build(defaults: Settings, table: object, file: str, prefix: str) -> Setting
 def _convert(value: Any, hint: Any, default: Any, file: str, key: str) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is tuple:
-        return tuple(_convert(item, arguments[0], None, file, key) for item in (value if isinstance(value, list) else [value]))
+        return tuple(
+            _convert(item, arguments[0], None, file, key) for item in (value if isinstance(value, list) else [value])
+        )
     if origin is Mapping and isinstance(value, dict):
         return {name: _convert(item, arguments[1], None, file, f"{key}.{name}") for name, item in value.items()}
     if origin is Literal:
@@ -115,7 +121,9 @@ def _convert(value: Any, hint: Any, default: Any, file: str, key: str) -> Any:
 def _checked(config: Config, checks: Collection[str]) -> Config:
     for name, level in config.levels.items():
         if name not in checks:
-            raise Refusal("settings.unknown", file=FILE, key=f"levels.{name}", nearest=f"levels.{nearest(name, checks)}")
+            raise Refusal(
+                "settings.unknown", file=FILE, key=f"levels.{name}", nearest=f"levels.{nearest(name, checks)}"
+            )
         if name == "file" and level != "hold":  # an unreadable draft must never look clear
             raise Refusal("settings.type", file=FILE, key="levels.file", expected="hold")
     for phrase in config.phrases:

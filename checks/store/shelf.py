@@ -26,8 +26,10 @@ class Shelf:
         self._root, self._config, self._outbox, self._pages = root, config, outbox, pages
         self._library_of = lru_cache(maxsize=8)(_library_of)
         self._plan_paths = expand(root, config.plans)
-        self._reference_paths = [p for p in expand(root, config.references) if p not in self._plan_paths and not self._is_draft(p)]
-        self.version = self.current_version()
+        self._reference_paths = [
+            p for p in expand(root, config.references) if p not in self._plan_paths and not self._is_draft(p)
+        ]
+        self.files = self._signatures()
         documents, self._faults = self._read(self._reference_paths)
         self.reference, unreadable = _library_of(tuple(documents))
         self._plans, missing_plans = self._read(self._plan_paths)
@@ -35,16 +37,16 @@ class Shelf:
         self._other_faults = [fault for fault in missing_plans if fault.code != "file.missing"]
         self._log = self._read_log()
 
-    def current_version(self) -> list[tuple[Path, Signature | None]]:
-        """Differs from `version` once a file that every draft depends on has changed, come or gone."""
-        config = self._config
-        paths = expand(self._root, (*config.references, *config.plans, *filter(None, [config.pipeline_log])))
-        return [(path, signature_of(path)) for path in paths if not self._is_draft(path)]
+    def is_outdated(self) -> bool:
+        """A file that every draft depends on has changed, come or gone."""
+        return self._signatures() != self.files
 
     def whole_reference(self) -> Library:
         """Refuses a reference that is missing, empty or unreadable in any part."""
         if self._faults or not self.reference.facts:
-            code, values = self._faults[0] if self._faults else say("file.no-source", files=", ".join(self._config.references))
+            code, values = (
+                self._faults[0] if self._faults else say("file.no-source", files=", ".join(self._config.references))
+            )
             raise Refusal(code, **values)
         return self.reference
 
@@ -60,7 +62,12 @@ class Shelf:
                 path = inside(self._root, name)
                 if path not in self._reference_paths and path not in self._plan_paths:
                     file = name_of(path, self._root)
-                    is_plan = self._is_draft(path) or self._is_draft(path.resolve()) or path.resolve() in self._plan_paths or name in itself
+                    is_plan = (
+                        self._is_draft(path)
+                        or self._is_draft(path.resolve())
+                        or path.resolve() in self._plan_paths
+                        or name in itself
+                    )
                     (plans if is_plan else own).append(Document(file, read_text(path, file), supplied=True))
             except Refusal as refusal:
                 faults.append(refusal.message)
@@ -72,17 +79,20 @@ class Shelf:
             elif canonical(url) not in self.reference.references:
                 unsaved.append(url)
         (library, unreadable), (notes, unreadable_notes) = self._library_of(tuple(own)), self._library_of(tuple(plans))
-        unreachable = tuple(document.url for document in own if document.url and self._pages.last_fetch_failed(document.url))
+        unreachable = tuple(
+            document.url for document in own if document.url and self._pages.last_fetch_failed(document.url)
+        )
         # A draft with sources of its own needs no reference, but a broken reference is still a fault.
         needless = (library.facts or unsaved) and len(self._reference_paths) == 1
         faults += [fault for fault in self._faults if not (needless and fault.code == "file.missing")]
-        return Grounds(self.reference, library, notes, tuple(unsaved), unreachable, (*faults, *unreadable, *unreadable_notes, *self._other_faults))
-
-    def files_behind(self, cited: Citations) -> list[Path]:
-        """Those that one draft's review depends on, beyond what all do."""
-        pages = [self._pages.path_of(url) for url in list(cited.urls)[:MAX_SOURCES_OF_A_DRAFT]]
-        files = [self._root / name for name in cited.files[:MAX_SOURCES_OF_A_DRAFT]]
-        return [*files, *pages, *(page.with_suffix(".failed") for page in pages)]
+        return Grounds(
+            self.reference,
+            library,
+            notes,
+            tuple(unsaved),
+            unreachable,
+            (*faults, *unreadable, *unreadable_notes, *self._other_faults),
+        )
 
     def report(self, name: str) -> str | None:
         try:
@@ -93,8 +103,15 @@ class Shelf:
     def log_lines_on(self, draft: Draft) -> Sequence[str]:
         return self._log.get(PurePosixPath(draft.path).stem.lower(), ()) if self._log else ()
 
+    def _signatures(self) -> dict[Path, Signature | None]:
+        config = self._config
+        paths = expand(self._root, (*config.references, *config.plans, *filter(None, [config.pipeline_log])))
+        return {path: signature_of(path) for path in paths if not self._is_draft(path)}
+
     def _is_draft(self, path: Path) -> bool:
-        """Where the outbox is the workspace itself, its place says nothing."""
+        """Where the outbox is the workspace itself, its place says nothing. Nor does it for a file named as a reference."""
+        if any(path == self._root / name for name in self._config.references):
+            return False
         return path.is_relative_to(self._outbox) and not self._root.is_relative_to(self._outbox)
 
     def _read(self, paths: Iterable[Path]) -> tuple[list[Document], list[Message]]:
@@ -114,14 +131,18 @@ class Shelf:
         lines: dict[str, list[str]] = {}
         for line in (line for document in documents for line in document.text.splitlines()):
             cells = [cell.strip(" `*-") for cell in re.split(r"[|/:,]", line.lower())]
-            for name in {re.split(r"\.(?:md|markdown)", word)[0] for word in (*_FILE_NAME.findall(line.lower()), *cells)}:
+            for name in {
+                re.split(r"\.(?:md|markdown)", word)[0] for word in (*_FILE_NAME.findall(line.lower()), *cells)
+            }:
                 lines.setdefault(name, []).append(line)
         return lines
 
 
 def _library_of(documents: tuple[Document, ...]) -> tuple[Library, list[Message]]:
     if sum(len(document.text) for document in documents) > MAX_SOURCE_BYTES:
-        return NOTHING, [say("file.too-large", file=", ".join(d.file for d in documents[:3]), limit=MAX_SOURCE_BYTES // 1024)]
+        return NOTHING, [
+            say("file.too-large", file=", ".join(d.file for d in documents[:3]), limit=MAX_SOURCE_BYTES // 1024)
+        ]
     try:
         return Library(documents) if documents else NOTHING, []
     except Refusal as refusal:

@@ -23,7 +23,9 @@ def compare(claimed: Quantity, stated: Quantity) -> Agreement:
     if _near(claimed.low, stated.low, slack) and _near(claimed.high, stated.high, slack):
         return "bound" if {claimed.bound, stated.bound} == {"min", "max"} else "same"
     if claimed.low == claimed.high and stated.low != stated.high:
-        if (claimed.bound == "max" and claimed.low == stated.high) or (claimed.bound == "min" and claimed.low == stated.low):
+        if (claimed.bound == "max" and claimed.low == stated.high) or (
+            claimed.bound == "min" and claimed.low == stated.low
+        ):
             return "same"
         inside = stated.low <= claimed.low <= stated.high
         wraps = claimed.dimension == "month" and stated.low > stated.high and not stated.high < claimed.low < stated.low
@@ -46,7 +48,9 @@ def _slack(claimed: Quantity, stated: Quantity) -> float:
         return ROUNDING_SLACK
     if claimed.rough and (claimed.unit == "割" or as_written(stated)[0] % 1 or as_written(claimed)[0] % 10 == 0):
         return ROUNDING_SLACK if as_written(stated)[0] % 5 else 0
-    if claimed.low / (as_written(claimed)[0] or 1) != stated.low / (as_written(stated)[0] or 1) or _fahrenheit(claimed, stated):
+    if claimed.low / (as_written(claimed)[0] or 1) != stated.low / (as_written(stated)[0] or 1) or _fahrenheit(
+        claimed, stated
+    ):
         exact = claimed.dimension in ("percent", "dollar", "sterling")
         return 0 if exact else CALENDAR_SLACK if claimed.dimension == "time" else CONVERSION_SLACK
     return 0
@@ -72,7 +76,11 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
                     return "same"
                 return "differs" if one.dimension == "either" else "unrelated"
         bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
-        if bare and (not one.idiom or other.dimension == "factor") and all(map(_near, (low, high), as_written(other), (0, 0))):
+        if (
+            bare
+            and (not one.idiom or other.dimension == "factor")
+            and all(map(_near, (low, high), as_written(other), (0, 0)))
+        ):
             return "same"
     return "unrelated"
 

@@ -86,7 +86,9 @@ def _read(found: re.Match[str], text: str, lower: str) -> Iterator[Quantity]:
             yield Quantity(percent, percent, "percent", "fraction", start, end, rough=True, idiom=loose)
     elif kind == "month":
         # "May I" and "march on" are not months.
-        if text[start].isupper() and (found[0] not in ("may", "mar", "jan") or start or lower[end : end + 2].strip().isdigit()):
+        if text[start].isupper() and (
+            found[0] not in ("may", "mar", "jan") or start or lower[end : end + 2].strip().isdigit()
+        ):
             yield _point(english.MONTHS[found[0]], "month", start, end)
     elif kind == "iso":
         for dimension, part in zip(("year", "month", "day"), re.finditer(r"\d+", found[0]), strict=True):

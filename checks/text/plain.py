@@ -90,7 +90,9 @@ def strip_markup(text: str, base: int = 0, parent: Mapped | None = None, *, keep
             before = before[:-1] + composed[0]
         length += len(before)
         if kind in ("mark", "raised"):
-            marks += [(length, label.strip("^注cite: ") if label[0] != "^" else label[1:]) for label in _labels(found[kind])]
+            marks += [
+                (length, label.strip("^注cite: ") if label[0] != "^" else label[1:]) for label in _labels(found[kind])
+            ]
         elif kind == "target":
             kept, origin = found["label"].strip("*_").replace("\n", " "), found.start("label")
             links.append((length, found["target"]))

@@ -27,7 +27,9 @@ def decide(workspace: Workspace, item: Item, decision: Decision, by: str, seen: 
             raise Refusal("approve.held")
         if seen.chars_shown < len(draft.variants[seen.variant].text):
             raise Refusal("approve.unseen")
-    receipt = make_receipt(decision, draft, item.review, item.grounds, seen, item.config.bookkeeping, item.background.edited_from)
+    receipt = make_receipt(
+        decision, draft, item.review, item.grounds, seen, item.config.bookkeeping, item.background.edited_from
+    )
     return _commit(workspace, item, make_record(decision, by, _now(), note, receipt))
 
 
@@ -44,7 +46,11 @@ def mark_posted(workspace: Workspace, item: Item, by: str) -> list[Message]:
 
 def standing_holds(item: Item, seen: Seen) -> list[Finding]:
     holds = (finding for finding in item.review.findings if finding.level == "hold")
-    return [finding for finding in holds if concerns(finding, item.draft, seen.variant) and noted(finding) not in seen.overrides]
+    return [
+        finding
+        for finding in holds
+        if concerns(finding, item.draft, seen.variant) and noted(finding) not in seen.overrides
+    ]
 
 
 def record_edit(workspace: Workspace, before: Draft, after_edit: Draft) -> None:
@@ -52,7 +58,9 @@ def record_edit(workspace: Workspace, before: Draft, after_edit: Draft) -> None:
     old, new = (content_hash(draft, workspace.config.bookkeeping) for draft in (before, after_edit))
     if old != new:
         at = _now().isoformat(timespec="seconds")
-        workspace.journal.append(Entry(prev=old, decision=EDIT, root=str(workspace.root), path=before.path, content=new, at=at))
+        workspace.journal.append(
+            Entry(prev=old, decision=EDIT, root=str(workspace.root), path=before.path, content=new, at=at)
+        )
 
 
 def write_key(workspace: Workspace, draft: Draft, key: str, value: object) -> None:
@@ -84,7 +92,9 @@ def _commit(workspace: Workspace, item: Item, record: Mapping[str, object]) -> l
     content = content_hash(draft, workspace.config.bookkeeping)
     decision, at, note = (str(record.get(key, "")) for key in ("decision", "at", "note"))
     try:
-        workspace.journal.append(Entry(str(chained["id"]), prev, decision, root, draft.path, content, at, note, written=written), draft.text)
+        workspace.journal.append(
+            Entry(str(chained["id"]), prev, decision, root, draft.path, content, at, note, written=written), draft.text
+        )
     except Refusal as refusal:
         if not written:
             raise

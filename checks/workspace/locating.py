@@ -31,7 +31,9 @@ def _subjects_called(name: str, library: Library) -> frozenset[Subject]:
     found = {mention.named for spelling in (name, name.title()) for mention in known.mentions(read_text(spelling))}
     found = found or {root for root in known.roots if spoken(name) in spoken(root.name)}
     if not found:
-        raise Refusal("locate.unknown-subject", subject=name, known=", ".join(root.name for root in known.roots[:30]) or "-")
+        raise Refusal(
+            "locate.unknown-subject", subject=name, known=", ".join(root.name for root in known.roots[:30]) or "-"
+        )
     return frozenset(found)
 
 
@@ -39,7 +41,9 @@ def _holds(statement: Statement, wanted: Statement) -> bool:
     """Figures are compared as figures, so `5日` is not found in `15日`; words as they are written, or inflected."""
     figures = [quantity for quantity in wanted.quantities if not quantity.idiom]
     for figure in figures:
-        ends = (stated._replace(low=end, high=end) for stated in statement.quantities for end in (stated.low, stated.high))
+        ends = (
+            stated._replace(low=end, high=end) for stated in statement.quantities for end in (stated.low, stated.high)
+        )
         if not any(compare(figure, stated) == "same" for stated in (*statement.quantities, *ends)):
             return False
     keys = {term.key for term in wanted.terms if term.key}
@@ -48,7 +52,9 @@ def _holds(statement: Statement, wanted: Statement) -> bool:
     return bool(wanted.lower.strip()) and wanted.lower.strip() in statement.lower
 
 
-def _label(fact: Fact, wanted: Statement, subjects: frozenset[Subject], library: Library) -> Literal["OK", "MISATTRIBUTED", "SUMMARY", "CAVEAT"]:
+def _label(
+    fact: Fact, wanted: Statement, subjects: frozenset[Subject], library: Library
+) -> Literal["OK", "MISATTRIBUTED", "SUMMARY", "CAVEAT"]:
     if fact.role in ("summary", "caveat"):
         return "SUMMARY" if fact.role == "summary" else "CAVEAT"
     stated = [q for q in fact.statement.quantities if any(compare(figure, q) == "same" for figure in wanted.quantities)]

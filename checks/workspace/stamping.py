@@ -14,7 +14,9 @@ from checks.workspace.decisions import write_key
 from checks.workspace.workspace import Workspace
 
 
-def stamp(workspace: Workspace, name: str, stage: str, result: str, by: str, read: Path | None, report: Path | None) -> dict[str, object]:
+def stamp(
+    workspace: Workspace, name: str, stage: str, result: str, by: str, read: Path | None, report: Path | None
+) -> dict[str, object]:
     draft = workspace.load(name)
     if draft.problem:
         raise Refusal("stamp.refused", file=name, cause=draft.problem)

@@ -1,16 +1,18 @@
 """A workspace: its settings, its sources and its drafts, each with its review and state."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from checks.claims.grounds import Grounds
-from checks.config import MAX_DRAFT_BYTES, Config
-from checks.drafts.citations import find_citations
-from checks.drafts.draft import RECORD_KEY, Draft, content_hash, read_draft
+from checks.config import MAX_DRAFT_BYTES, MAX_SOURCES_OF_A_DRAFT, Config
+from checks.drafts.citations import Citations, find_citations
+from checks.drafts.draft import Draft, content_hash
 from checks.drafts.stages import stamped_steps
 from checks.model import Message, Refusal, Review, say
 from checks.record.schema import record_of
@@ -27,6 +29,8 @@ from checks.store.settings import find_root, load_config
 from checks.store.shelf import Shelf
 
 HISTORY = ("posted", "archived")
+MOST_REPORTS = 20
+_DECISION_ID = re.compile(rb"\bd[0-9a-f]{20}\b")
 
 
 class Item(NamedTuple):
@@ -43,9 +47,14 @@ class Item(NamedTuple):
 class Workspace:
     """`outbox` and `references` come from the command line, and beat the settings. `home` replaces the person's folders."""
 
-    def __init__(self, root: Path, outbox: Path | None = None, references: Sequence[Path] = (), home: Path | None = None) -> None:
+    def __init__(
+        self, root: Path, outbox: Path | None = None, references: Sequence[Path] = (), home: Path | None = None
+    ) -> None:
         self.root = root
-        self._outbox, self._references = outbox and _absolute(outbox), [name_of(_absolute(path), root) for path in references]
+        self._outbox, self._references = (
+            outbox and _absolute(outbox),
+            [name_of(_absolute(path), root) for path in references],
+        )
         self.state_folder = home or state_folder()
         self.keys, self.journal = Keys(home or config_folder()), Journal(self.state_folder)
         self.pages = Pages(self.state_folder / "pages")
@@ -69,7 +78,9 @@ class Workspace:
     def draft_names(self, folder: Path | None = None) -> list[str]:
         """Less the references and plans, where those lie among the drafts."""
         config = self.config
-        named = [name for name in (*config.references, *config.plans, config.pipeline_log) if (self.root / name).is_file()]
+        named = [
+            name for name in (*config.references, *config.plans, config.pipeline_log) if (self.root / name).is_file()
+        ]
         others = {name_of(path, self.root) for path in expand(self.root, named)}
         names = (name_of(path, self.root) for path in walk(_absolute(folder or self.outbox)))
         return [name for name in names if name not in others]
@@ -108,7 +119,7 @@ class Workspace:
         edited_from = witness.history.edited_from(content_hash(draft, config.bookkeeping)) if stamps else set()
         background = Background(
             edited_from.union(unchanged.list_in_receipt("edited_from") if unchanged else ()),
-            {step.report: self.shelf.report(step.report) for step in stamps[-20:] if step.report},
+            {step.report: self.shelf.report(step.report) for step in stamps[-MOST_REPORTS:] if step.report},
             self.shelf.log_lines_on(draft),
             [(quoted.quote, int(quoted.line)) for quoted in unchanged.sources] if unchanged else (),
         )
@@ -119,6 +130,13 @@ class Workspace:
         result = review(draft, grounds, self.config, today, background, citations)
         return Item(draft, confirm_ready(standing, draft, result, grounds), result, grounds, config, background)
 
+    def files_behind(self, draft: Draft, cited: Citations) -> list[Path]:
+        """Those that one draft's review depends on, beyond what all do."""
+        pages = [self.pages.path_of(url) for url in list(cited.urls)[:MAX_SOURCES_OF_A_DRAFT]]
+        reports = [step.report for step in stamped_steps(draft, ())[-MOST_REPORTS:] if step.report]
+        named = [self.root / name for name in (*cited.files[:MAX_SOURCES_OF_A_DRAFT], *reports)]
+        return [*named, *pages, *(page.with_suffix(".failed") for page in pages)]
+
     def losses(self) -> list[Message]:
         """A lost key or journal is said plainly, and stops nothing."""
         if self.keys.is_lost():
@@ -127,13 +145,16 @@ class Workspace:
         return [say("journal.lost")] if is_damaged and self.keys.public_key() else []
 
     def _find_carriers(self, also: Iterable[str]) -> dict[str, list[str]]:
-        carriers: dict[str, list[str]] = {}
+        """A file is parsed only if it spells an id that another file spells too."""
+        spelt: dict[bytes, list[str]] = {}
         for name in dict.fromkeys([*(self.draft_names() if self.outbox.is_dir() else ()), *also]):
-            try:
+            with suppress(Refusal):
                 data = read_bytes(self.root / name, name, MAX_DRAFT_BYTES)
-            except Refusal:
-                continue
-            if RECORD_KEY.encode() in data and (record := record_of(read_draft(name, data))):
+                for decision_id in set(_DECISION_ID.findall(data)):
+                    spelt.setdefault(decision_id, []).append(name)
+        carriers: dict[str, list[str]] = {}
+        for name in dict.fromkeys(name for names in spelt.values() if len(names) > 1 for name in names):
+            if record := record_of(self.load(name)):
                 carriers.setdefault(record.id, []).append(name)
         return carriers
 

@@ -11,5 +11,7 @@ from tui.reports import audit as reports
 def run(options: Namespace) -> int:
     selection = Selection(options)
     result = audit(selection.items(history=True), selection.workspace, selection.witness, probing=options.probe)
-    print(json.dumps(reports.as_data(result), ensure_ascii=False) if options.format == "json" else reports.as_text(result))
+    print(
+        json.dumps(reports.as_data(result), ensure_ascii=False) if options.format == "json" else reports.as_text(result)
+    )
     return int(result.has_failed)

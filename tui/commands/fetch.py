@@ -18,7 +18,9 @@ def run(options: Namespace) -> int:
     if not urls:
         print(t("fetch.nothing"))
     failures = 0
-    for done, (saved, message) in enumerate(fetch_all(selection.workspace.pages, urls, options.personal.allow_addresses), 1):
+    for done, (saved, message) in enumerate(
+        fetch_all(selection.workspace.pages, urls, options.personal.allow_addresses), 1
+    ):
         print(f"[{done}/{len(urls)}] {tell(message)}", flush=True)
         failures += not saved
     return int(failures > 0)

@@ -50,7 +50,10 @@ def run(options: Namespace) -> int:
     staged = not drafts or any(draft.fields.keys() & {"compliance", "compliance_log", STAMPS_KEY} for draft in drafts)
     if not staged:
         print(t("init.no-stages"))
-    references, stages = (json.dumps(names, ensure_ascii=False) for names in (workspace.config.references, workspace.config.stages * staged))
+    references, stages = (
+        json.dumps(names, ensure_ascii=False)
+        for names in (workspace.config.references, workspace.config.stages * staged)
+    )
     write_atomically(workspace.root / FILE, _TEMPLATE.format(references=references, stages=stages).encode(), mode=0o644)
     print(t("init.written", folder=name_of(workspace.outbox, workspace.root)))
     return 0
@@ -61,7 +64,11 @@ def _describe_reference(workspace: Workspace) -> None:
     print(t("init.read", files=", ".join(reference.sources), facts=len(reference.facts)))
     names = [root.name for root in reference.subjects.roots]
     print(t("init.subjects", names=", ".join(names)) if names else t("no-subjects"))
-    doubts = [f for f in reference.facts if (f.role == "caveat" and f.passage == f.id) or (f.role == "body" and reference.disputes.target_of(f))]
+    doubts = [
+        f
+        for f in reference.facts
+        if (f.role == "caveat" and f.passage == f.id) or (f.role == "body" and reference.disputes.target_of(f))
+    ]
     print(t("init.caveats", count=len(doubts)))
     for fact in doubts[:MOST_CAVEATS]:
         target = reference.disputes.target_of(fact)

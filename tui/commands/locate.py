@@ -11,7 +11,9 @@ def run(options: Namespace) -> int:
     reference = Workspace.around([], options.reference).shelf.whole_reference()
     hits = locate(reference, options.text, options.subject)
     for label, fact in hits:
-        print(label, f"L{fact.line}" if len(reference.sources) == 1 else where(fact), *filter(None, [heading_path(fact)]))
+        print(
+            label, f"L{fact.line}" if len(reference.sources) == 1 else where(fact), *filter(None, [heading_path(fact)])
+        )
     if not hits:
         print("NOT FOUND")
     return int(all(hit.label != "OK" for hit in hits))

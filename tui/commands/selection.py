@@ -35,7 +35,9 @@ class Selection:
                 yield self.workspace.assess(draft, self.witness, standing)
 
     def nothing_found(self) -> Refusal:
-        return Refusal("no-drafts", folder=", ".join(name_of(path.absolute(), self.workspace.root) for path in self._paths))
+        return Refusal(
+            "no-drafts", folder=", ".join(name_of(path.absolute(), self.workspace.root) for path in self._paths)
+        )
 
 
 def with_progress(work: Sequence[Each]) -> Iterator[Each]:

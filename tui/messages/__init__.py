@@ -4,9 +4,9 @@ import os
 
 from checks.model import Fact, Language, Message
 from checks.text.hidden import visible
-from tui.messages import commands, faults, findings, screen
+from tui.messages import commands, faults, findings, help, screen
 
-CATALOGUE = findings.MESSAGES | faults.MESSAGES | commands.MESSAGES | screen.MESSAGES
+CATALOGUE = findings.MESSAGES | faults.MESSAGES | commands.MESSAGES | screen.MESSAGES | help.MESSAGES
 _LONGEST_EXCERPT = 70
 _EXCERPTS = ("what", "quote", "claim", "words", "text", "stamped", "found")
 _language: Language = "en"
@@ -32,7 +32,9 @@ def tell(message: Message) -> str:
 
 
 def where(fact: Fact) -> str:
-    return f"L{fact.line}" if fact.file == "reference.md" else f"{visible(fact.file.rsplit('/', 1)[-1][:30])} L{fact.line}"
+    return (
+        f"L{fact.line}" if fact.file == "reference.md" else f"{visible(fact.file.rsplit('/', 1)[-1][:30])} L{fact.line}"
+    )
 
 
 def heading_path(fact: Fact, joint: str = " > ") -> str:

@@ -36,7 +36,9 @@ def review(item: Item) -> str:
             "gate": item.review.gate,
             "claims": claims,
             "findings": [_finding(finding) for finding in item.review.findings],
-            "checks": [{"check": check, "state": state, "examined": examined} for check, state, examined in item.review.checks],
+            "checks": [
+                {"check": check, "state": state, "examined": examined} for check, state, examined in item.review.checks
+            ],
         }
     )
 

@@ -27,7 +27,11 @@ def for_agent(item: Item) -> str:
     """Each finding opens with its point, so that a reader who cuts it short still has it."""
     lines = []
     for finding in item.review.findings:
-        lines += [f"- {finding.level.upper()} {finding.check}: {tell(finding.message)}", *_in_draft(finding, item), *_evidence(finding.evidence, 2)]
+        lines += [
+            f"- {finding.level.upper()} {finding.check}: {tell(finding.message)}",
+            *_in_draft(finding, item),
+            *_evidence(finding.evidence, 2),
+        ]
     for claim in (claim for claim in item.review.claims if claim.status == "unverified"):
         lines += [f"- UNVERIFIED {_remark(claim)}", *_evidence(claim.matches[:2], 2)]
     if item.standing.note and item.standing.state in ("held", "stale"):
@@ -40,7 +44,9 @@ def status(item: Item) -> str:
     lines = [f"{standing.state:<9}{item.review.gate:<6}{visible(item.draft.path)}"]
     lines += [f"  {tell(reason)}" for reason in (*standing.reasons, item.draft.problem) if reason]
     lines += [f"  {t('status.note')}: {visible(standing.note)}"] if standing.note else []
-    lines += [f"  {t('status.agreed')}: {visible(finding.check)}: {visible(finding.claim)}" for finding in standing.agreed]
+    lines += [
+        f"  {t('status.agreed')}: {visible(finding.check)}: {visible(finding.claim)}" for finding in standing.agreed
+    ]
     return "\n".join(lines)
 
 

@@ -17,7 +17,9 @@ def as_data(audit: Audit) -> dict[str, object]:
         "version": 1,
         "ok": not audit.has_failed,
         "states": audit.states,
-        "mismatches": [{"path": path, "code": message.code, "message": tell(message)} for path, message in audit.mismatches],
+        "mismatches": [
+            {"path": path, "code": message.code, "message": tell(message)} for path, message in audit.mismatches
+        ],
         "partly_read": audit.partly_read,
         "review_seconds": audit.seconds,
         "checks": [rate._asdict() for rate in audit.rates],
@@ -62,7 +64,10 @@ def _rates(audit: Audit) -> Iterator[str]:
     for rate in audit.rates:
         remark = t(f"audit.{rate.remark}") if rate.remark else ""
         yield f"{_bar(rate.check, rate.fired, audit.states.total())} /{rate.overridden:>3} /{rate.past:>3}  {remark}".rstrip()
-    yield from (f"  {t('audit.phrase', words=rule, count=count, past=audit.past_drafts)}" for rule, count in audit.phrases.items())
+    yield from (
+        f"  {t('audit.phrase', words=rule, count=count, past=audit.past_drafts)}"
+        for rule, count in audit.phrases.items()
+    )
 
 
 def _probes(audit: Audit) -> Iterator[str]:

@@ -12,8 +12,12 @@ STOP = frozenset(
     however meanwhile instead roughly approximately nearly almost usually typically normally often generally mainly mostly
     according said says say please yes ok okay s vs whether whatever whenever within upon themselves""".split()
 )
-NEGATIONS = frozenset("not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack".split())
-CLAUSE_WORDS = frozenset("and but so because since while whereas although though yet which unless if when until".split())
+NEGATIONS = frozenset(
+    "not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack".split()
+)
+CLAUSE_WORDS = frozenset(
+    "and but so because since while whereas although though yet which unless if when until".split()
+)
 
 # Words that say little about what a sentence claims.
 LIGHT = """make take give put keep use need want see look find know think tell try good great best better right little big
@@ -28,7 +32,16 @@ NUMBERS = {
         "seventeen eighteen nineteen".split()
     )
 } | {word: 20 + 10 * step for step, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split())}
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9, "bn": 1e9, "trillion": 1e12}
+SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1e3,
+    "k": 1e3,
+    "million": 1e6,
+    "billion": 1e9,
+    "bn": 1e9,
+    "trillion": 1e12,
+}
 FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
 _MONTH_NAMES = "january february march april may june july august september october november december".split()
 MONTHS = {form: number for number, name in enumerate(_MONTH_NAMES, 1) for form in (name, name[:3])} | {"sept": 9}

@@ -56,7 +56,12 @@ UNITS: dict[str, dict[float, str]] = {
     "sterling": {1: "gbp,quid", 0.01: "p,pence"},
     "euro": {1: "€,euro,euros,eur,ユーロ"},
     "yen": {1: "円,yen,jpy"},
-    "energy": {1: "wh", 1000: "kwh,kilowatt-hours,kilowatt hours,キロワット時", 1e6: "mwh", 1.163: "kcal,calories,キロカロリー"},
+    "energy": {
+        1: "wh",
+        1000: "kwh,kilowatt-hours,kilowatt hours,キロワット時",
+        1e6: "mwh",
+        1.163: "kcal,calories,キロカロリー",
+    },
     "power": {1: "w,watt,watts,ワット", 1000: "kw,kilowatt,kilowatts,キロワット", 1e6: "mw,megawatt,megawatts"},
     "data": {1e3: "kb", 1e6: "mb,megabytes", 1e9: "gb,gigabyte,gigabytes,ギガ", 1e12: "tb,terabyte,terabytes"},
     "speed": {1: "km/h,kph,kmh", 1.609344: "mph", 3.6: "m/s", 1.852: "knots"},

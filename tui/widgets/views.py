@@ -1,0 +1,188 @@
+"""What the panes and bars show, as lines."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import overload
+
+from checks.drafts.stages import REWRITE, Step
+from checks.drafts.timeline import Timeline, read_timeline
+from checks.model import Span
+from checks.record.receipt import noted
+from checks.rules.length import limit_for, measure
+from checks.text.plain import LINE_END, line_starts
+from checks.workspace.outbox import Row
+from checks.workspace.workspace import Item
+from tui.messages import t, tell, where
+from tui.reading.queue import Queue, group_of
+from tui.reading.sitting import DRAFT, Sitting
+from tui.widgets.file_pane import Shown
+from tui.widgets.pane import Line
+
+Piece = tuple[str, str]
+_MARKS = {
+    "hold": ("✗", "hold"),
+    "look": ("!", "look"),
+    "unverified": ("?", "look"),
+    "clear": ("·", "good"),
+    "matched": ("✓", "good"),
+    "reason": ("↺", "look"),
+    "held": ("‖", "hold"),
+    "ready": ("✓", "good"),
+    "posted": ("→", "dim"),
+    "archived": ("-", "dim"),
+}
+_RESULTS = {
+    "clean": ("✓", "good"),
+    "allowed": ("✓", "good"),
+    "borderline": ("!", "look"),
+    "fix": ("!", "look"),
+    "rejected": ("✗", "hold"),
+}
+
+
+class QueueLines(Sequence[Line]):
+    """Made as they are asked for, since a queue may be long."""
+
+    def __init__(self, queue: Queue, prefix: str) -> None:
+        self._prefix = prefix
+        self.entries: list[Row | Line] = []
+        self.index_of: dict[str, int] = {}
+        group = "review"
+        for row in queue.rows:
+            if group != (group := group_of(row)):
+                self.entries.append(Line(t(f"group.{group}"), style="strong"))
+            self.index_of[row.name] = len(self.entries)
+            self.entries.append(row)
+            if group == "unreadable" and row.problem:
+                self.entries.append(Line(f"   {tell(row.problem)}", style="dim"))
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @overload
+    def __getitem__(self, index: int) -> Line: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Line]: ...
+    def __getitem__(self, index: int | slice) -> Line | Sequence[Line]:
+        if isinstance(index, slice):
+            return [self[at] for at in range(len(self))[index]]
+        row = self.entries[index]
+        if isinstance(row, Line):
+            return row
+        mark, style = _MARKS.get(row.state or "") or _MARKS.get(row.gate or "") or ("…", "dim")
+        name = row.name.removeprefix(self._prefix).rpartition(".")[0]
+        return Line(name, gutter=f"{mark}{'↺' if row.state == 'stale' else ' '}", gutter_style=style)
+
+
+def draft_file(item: Item) -> Shown:
+    return Shown(DRAFT + item.draft.path, LINE_END.split(item.draft.text), line_starts(item.draft.text))
+
+
+def draft_styles(sitting: Sitting) -> list[tuple[Span, str]]:
+    """Whatever would not be copied is dim."""
+    draft = sitting.item.draft
+    parts = (*draft.titles, *(draft.variants[sitting.variant].parts if draft.variants else ()))
+    pieces = sorted(
+        Span(origin, origin + end - start)
+        for part in parts
+        for origin, start, end in zip(part.origins, part.starts, (*part.starts[1:], len(part.text)), strict=True)
+    )
+    edges = [0, *(edge for piece in pieces for edge in piece), len(draft.text)]
+    styles = [(Span(start, end), "dim") for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
+    styles += [(change.added, "added") for change in sitting.changes]
+    return styles + [
+        (point.span, _MARKS[point.kind][1]) for point in sitting.points if point.span and point.kind != "matched"
+    ]
+
+
+def draft_title(sitting: Sitting) -> str:
+    draft = sitting.item.draft
+    pieces = [t(f"state.{sitting.item.standing.state}"), draft.platform]
+    if draft.variants:
+        variant, limit = draft.variants[sitting.variant], limit_for(draft, sitting.item.config)
+        lengths = " + ".join(str(measure(part.text, draft)) for part in variant.parts[:25])
+        pieces.append(f"{lengths}/{limit}" if limit else lengths)
+        if len(draft.variants) > 1:
+            pieces.insert(
+                1, t("title.variant", name=variant.name, number=sitting.variant + 1, count=len(draft.variants))
+            )
+    return " · ".join(filter(None, [*pieces, draft.path.rpartition("/")[2]]))
+
+
+def point_lines(sitting: Sitting) -> list[Line]:
+    record = sitting.item.standing.record
+    overridden = {
+        *sitting.overrides,
+        *(record.findings("overridden") if record and sitting.item.standing.state == "ready" else ()),
+    }
+    lines = []
+    for point in sitting.points:
+        mark, style = ("○", "dim") if point.finding and noted(point.finding) in overridden else _MARKS[point.kind]
+        named = [(0, len(point.finding.check), style)] if point.finding else []
+        lines.append(Line(point.text, named, f"{mark} ", style))
+    return (
+        lines
+        if sitting.item.review.claims or sitting.item.draft.problem
+        else [*lines, Line(t("nothing-to-check"), style="dim")]
+    )
+
+
+def caveat_lines(item: Item) -> list[Line]:
+    return [
+        Line(
+            f"{where(fact)} {fact.wording}",
+            [(0, len(where(fact)), "dim")],
+            "✗ " if collides else "· ",
+            "hold" if collides else "dim",
+        )
+        for fact, collides in item.review.caveats
+    ]
+
+
+def difference(sitting: Sitting) -> tuple[Shown, list[tuple[Span, str]]]:
+    """The new text with the old words put back. Brackets tell them apart where colour cannot."""
+    draft = sitting.item.draft
+    position = min(draft.body_start, draft.text.rfind("\n", 0, sitting.changes[0].added.start) + 1)
+    text, styles = "", []
+    for removed, (start, end) in sitting.changes:
+        text += draft.text[position:start]
+        for words, form, style in ((removed, "[-{}-]", "removed"), (draft.text[start:end], "{{+{}+}}", "added")):
+            if words:
+                styles.append((Span(len(text), len(text) + len(words) + 4), style))
+                text += form.format(words)
+        position = end
+    text += draft.text[position:]
+    return Shown("\0difference", LINE_END.split(text), line_starts(text)), styles
+
+
+def timeline_of(item: Item) -> Timeline:
+    return read_timeline(item.draft, item.config, date.today(), item.background.edited_from)
+
+
+def timeline_pieces(timeline: Timeline) -> Iterator[Piece]:
+    """The last round; the stages screen has them all."""
+    yield t("timeline.created", day=f"{timeline.created:%m-%d}" if timeline.created else "?"), "dim"
+    if len(timeline.rounds) > 1:
+        yield " ─ " + t("timeline.round", number=len(timeline.rounds)), "dim"
+    for step in timeline.rounds[-1] if timeline.rounds else ():
+        yield " ─ ", "dim"
+        yield step_piece(step, "%m-%d")
+    for stage in timeline.missing:
+        yield from ((" ─ ", "dim"), (t("timeline.missing", stage=stage), "fault"))
+    for code in dict.fromkeys(fault.code for fault in timeline.faults):
+        if code in ("stages.order", "stages.rewritten", "stages.before-created", "stages.future"):
+            yield from ((" ", ""), (t(f"timeline.{code}"), "fault"))
+    if timeline.edited:
+        yield " ─ " + t("timeline.edited"), "look"
+
+
+def step_piece(step: Step, day_format: str) -> Piece:
+    mark, style = ("", "dim") if step.stage == REWRITE else _RESULTS.get(step.result or "", ("?", "hold"))
+    words = [
+        step.stage,
+        step.day.strftime(day_format) if step.day else "?",
+        step.by,
+        mark,
+        t("timeline.partial") * step.partial,
+    ]
+    return " ".join(filter(None, words)), "look" if step.partial else style
