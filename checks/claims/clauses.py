@@ -2,11 +2,10 @@
 
 import re
 
-from checks.claims.matching import Match, rank_facts
-from checks.claims.search import Query, score, weight_of
-from checks.model import Span, Statement
-from checks.sources.library import Library
-from checks.sources.subjects import Subject
+from checks.claims.matched import Matched
+from checks.claims.matching import rank_facts
+from checks.claims.search import Query
+from checks.model import Span
 from checks.text.links import blank_out
 from checks.text.quotes import find_quotations
 
@@ -16,24 +15,26 @@ MOST_CLAUSES = 12
 
 _JOINT = {
     "en": re.compile(
-        r",? (?=(?:and|but|yet|so|while|whereas|though|although|because|since|which|plus|then) )|[;:] |, (?=as |with )| ?[—–](?!\d) ?"
+        r",? (?=(?:and|but|yet|so|while|whereas|though|although|because|since|which|plus|then) )"
+        r"|[;:] |, (?=as |with )| ?[—–](?!\d) ?"
     ),
-    "ja": re.compile(r"(?<=[でしがてりくきみちびれせめえけずどにらば])、|(?<=[^ぁ-ん])、(?=[^、]{1,10}は)"),
+    "ja": re.compile(r"(?<=[でしがてりくきみちびれせめえけずどにらば])(?<!よれば)、|(?<=[^ぁ-ん])、(?=[^、]{1,10}は)"),
 }
 
 
-def split_claims(
-    statement: Statement, query: Query, library: Library, subjects: frozenset[Subject], best: Match | None
-) -> list[Span]:
-    """Clauses that rest on the same fact stay together."""
-    whole = Span(0, len(statement.text))
-    joints = list(_JOINT[statement.language].finditer(blank_out(statement.lower, find_quotations(statement.text), "x")))
-    if not best or not 0 < len(joints) < MOST_CLAUSES:
+def split_claims(sentence: Matched) -> list[Span]:
+    """Clauses that rest on the same fact stay together, unless a part of the sentence has nothing to do with it."""
+    statement, whole = sentence.whole, sentence.within
+    if not sentence.best or sentence.weight - sentence.best.points < GAIN:
+        return [whole]
+    unbroken = [*find_quotations(statement.text), *(Span(q.start, q.end) for q in statement.quantities)]
+    joints = list(_JOINT[statement.language].finditer(blank_out(statement.lower, sorted(unbroken), "x")))
+    if not 0 < len(joints) < MOST_CLAUSES:
         return [whole]
     edges = [0, *(edge for joint in joints for edge in joint.span()), whole.end]
     groups: list[tuple[Span, int | None]] = []
     for clause in map(Span, edges[::2], edges[1::2]):
-        fact = _rests_on(query.between(*clause), library, subjects, best.fact.id)
+        fact = _rests_on(sentence.query.between(*clause), sentence, sentence.best.fact.id)
         if groups and (fact is None or groups[-1][1] in (None, fact)):
             groups[-1] = Span(groups[-1][0].start, clause.end), groups[-1][1] if fact is None else fact
         else:
@@ -41,14 +42,13 @@ def split_claims(
     return [span for span, _ in groups]
 
 
-def _rests_on(clause: Query, library: Library, subjects: frozenset[Subject], main: int) -> int | None:
+def _rests_on(clause: Query, sentence: Matched, main: int) -> int | None:
     """A fact's id; -1 for a clause that has nothing to do with the main fact; None for one too slight to tell."""
-    clues = [*clause.words, *clause.figures]
-    weight, held = weight_of(clues), score(clues, main)
+    weight, held = clause.weight, clause.points(main)
     if weight - held >= GAIN:
-        matches = rank_facts(clause, library, subjects)
-        if matches and matches[0].points - held >= GAIN and matches[0].cover >= 0.35 and matches[0].words >= 0.3:
-            return matches[0].fact.id
-    if weight >= FOREIGN_WEIGHT and held < 0.1 * weight:
+        for best in rank_facts(clause, sentence.library, sentence.subjects)[:1]:
+            if best.points - held >= GAIN and best.cover >= 0.35 and best.is_anchor:
+                return best.fact.id
+    if weight >= FOREIGN_WEIGHT and held < 0.05 * weight and sentence.anchor and not clause.figures:
         return -1
     return main if held > 0.2 else None

@@ -7,59 +7,102 @@ from checks.model import Quantity, Statement
 from checks.text.cues import has_cue, pattern
 from checks.text.quotes import find_quotations
 
+SUBSTANTIAL = 3.9  # the weight of about five unusual words: more than chat usually has
 _QUESTION = re.compile(r"\?\W*$|(?:ませんか|ますか|ですか|でしょうか|かな|かしら)\W*$")
 
 
 def is_claim(reading: Reading) -> bool:
-    if has_figures(reading) or has_reference(reading) or is_quoted_speech(reading.statement):
+    anchor = reading.anchor
+    if _has_figures(reading) or (anchor and any(term.clause < 0 for term in reading.statement.terms)):
         return True
-    if reading.anchored and reading.best and (reading.credited or reading.library.disputes.of(reading.best.fact)):
-        return reading.best.cover >= 0.4 or not is_question(reading.whole)
+    if is_quoted_speech(reading.statement):
+        return True
     if is_question(reading.whole):
-        return False
-    if reading.best and reading.anchored and reading.best.words >= 1.2 and reading.best.cover >= 0.35:
+        is_pointed = reading.credited or has_cue(reading.whole, "surprise")
+        return (
+            anchor is not None
+            and anchor.shared >= 2
+            and (bool(is_pointed and anchor.cover >= 0.4) or _asks_of_a_dispute(reading))
+        )
+    if anchor and anchor.shared >= 2 and anchor.words >= 1.2 and anchor.cover >= 0.35:
         return True
-    return is_factual(reading)
+    if has_cue(reading.statement, "greeting") and not anchor:
+        return False
+    return (
+        bool(anchor and reading.credited and anchor.shared >= 2) or is_factual(reading) or _is_done_with_a_plan(reading)
+    )
 
 
 def is_factual(reading: Reading) -> bool:
     """Put as a fact about the world: not about the writer, the reader or the post."""
-    statement = reading.statement
-    if len(reading.query.words) < 2 or reading.weight < 1.3 or not has_cue(statement, "verb"):
-        return False
-    if any(has_cue(statement, cue) for cue in ("greeting", "advice", "personal")):
-        return bool(reading.anchored and reading.best and reading.best.words >= 1.5)
-    return reading.anchored or not has_cue(statement, "opinion")
+    statement, anchor = reading.statement, reading.anchor
+    if not has_cue(statement, "verb"):
+        return (
+            anchor is not None
+            and anchor.stance == "own"
+            and anchor.cover >= 0.5
+            and statement.language == "en"
+            and statement.text[-1] != "!"
+        )
+    if has_cue(statement, "advice") or (has_cue(statement, "personal") and not has_cue(statement, "framing")):
+        return anchor is not None and anchor.words >= 1.5
+    if anchor or reading.weight >= SUBSTANTIAL + 0.5:
+        return True
+    is_about_a_subject = bool(reading.subjects) or not reading.library.subjects.roots
+    return reading.weight >= (2.2 if is_about_a_subject else 2.9) and not has_cue(statement, "opinion")
 
 
 def is_question(statement: Statement) -> bool:
     return _QUESTION.search(statement.lower) is not None
 
 
-def has_figures(reading: Reading) -> bool:
-    return any(
-        not figure.claimed.idiom and (figure.verdict == "agrees" or not is_small_talk(figure.claimed, reading))
-        for figure in reading.figures
-    )
+def is_quoted_speech(statement: Statement) -> bool:
+    return bool(find_quotations(statement.text)) and has_cue(statement, "speech") and not has_cue(statement, "hearsay")
 
 
 def is_small_talk(quantity: Quantity, reading: Reading) -> bool:
     """ "3 tips", "got ten minutes for a call?": figures of the post's own, which no source could hold."""
     sentence = reading.whole
+    if reading.anchor and reading.anchor.words >= 1.4:
+        return False
+    is_chat = not has_cue(sentence, "verb") or has_cue(sentence, "personal") or is_question(sentence)
     if quantity.dimension == "count" and quantity.high <= 12:
         own_list = pattern("own_list", sentence.language).search(
             sentence.lower, max(0, quantity.start - 8), quantity.end + 16
         )
-        return not reading.anchored and (
-            bool(own_list) or not has_cue(sentence, "verb") or has_cue(sentence, "personal")
-        )
-    brief = quantity.dimension == "clock" or (quantity.dimension == "time" and quantity.high <= 3600)
-    return brief and not reading.anchored and has_cue(sentence, "invitation")
+        return (bool(own_list) or is_chat) and not reading.credited
+    is_brief = quantity.dimension == "clock" or (quantity.dimension == "time" and quantity.high <= 3600)
+    return (
+        is_brief
+        and not (reading.anchor and reading.anchor.figures)
+        and (has_cue(sentence, "invitation") or (is_chat and not reading.anchor))
+    )
 
 
-def has_reference(reading: Reading) -> bool:
-    return reading.anchored and any(term.clause < 0 for term in reading.statement.terms)
+def _has_figures(reading: Reading) -> bool:
+    figures = [figure for figure in reading.figures if not figure.claimed.idiom]
+    return any(
+        f.verdict == "miscounted" or (f.verdict == "agrees" and reading.anchor) or not is_small_talk(f.claimed, reading)
+        for f in figures
+    )
 
 
-def is_quoted_speech(statement: Statement) -> bool:
-    return bool(find_quotations(statement.text)) and has_cue(statement, "speech") and not has_cue(statement, "hearsay")
+def _asks_of_a_dispute(reading: Reading) -> bool:
+    anchor = reading.anchor
+    return (
+        anchor is not None
+        and anchor.words >= 2
+        and anchor.cover >= 0.65
+        and bool(reading.library.disputes.of(anchor.fact))
+    )
+
+
+def _is_done_with_a_plan(reading: Reading) -> bool:
+    best = reading.best
+    return (
+        best is not None
+        and best.stance == "own"
+        and best.words >= 0.9
+        and has_cue(reading.statement, "framing")
+        and reading.library.is_plan(best.fact)
+    )

@@ -1,51 +1,112 @@
 """Whether a claim says what its fact says, or the opposite."""
 
-from typing import Literal
+import re
+from typing import Literal, NamedTuple
 
-from checks.model import Fact, Statement, Term
-from checks.sources.library import Library
-from checks.text.cues import has_cue
-from checks.text.lexicon import meanings, opposite_meanings
+from checks.claims.matching import Match
+from checks.model import Statement, Term
+from checks.text.cues import pattern
+from checks.text.lexicon import is_light, meanings, opposite_meanings
 
 Polarity = Literal["same", "flipped", "unsure"]
 
+_LOSER = {
+    "en": re.compile(r"\bthan ([^,;.]{1,30})"),
+    "ja": re.compile(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
+}
+_WINNER = re.compile(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
-def compare_polarity(claim: Statement, fact: Fact, library: Library) -> Polarity:
-    stated = fact.statement
-    subjects = [mention for mention in library.subjects.named_in(fact) if not mention.named.part_of]
-    theirs = [t for t in stated.terms if t.key and not any(start <= t.start < end for start, end, _ in subjects)]
-    shared: list[tuple[Term, Term]] = []
-    opposed: list[tuple[Term, Term]] = []
-    mine = [term for term in claim.terms if term.key]
+
+class _Pairs(NamedTuple):
+    """Each pair is a word of the claim and a word of the fact."""
+
+    shared: list[tuple[Term, Term]]
+    opposed: list[tuple[Term, Term]]
+
+
+def compare_polarity(claim: Statement, match: Match) -> Polarity:
+    stated = match.fact.statement
+    pairs = _pair_up(claim, stated)
+    signs = _signs_of_reversal(claim, stated, pairs)
+    if not signs:
+        return "same"
+    # A claim that gets its figure right has mostly just turned the sentence round.
+    if match.figures > 0.8 and match.cover < 0.8:
+        return "unsure" if "opposite" in signs and match.cover > 0.6 else "same"
+    return "flipped" if signs - {"unclear"} else "unsure"
+
+
+def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
+    pairs = _Pairs([], [])
+    mine, theirs = ([term for term in side.terms if term.key] for side in (claim, stated))
     my_keys = {term.key for term in mine}
     for term in mine:
-        same = [other for other in theirs if other.key == term.key] or [
-            o for o in theirs if meanings(o.key) & meanings(term.key)
-        ]
+        senses = meanings(term.key)
+        same = [other for other in theirs if other.key == term.key]
+        same = same or [other for other in theirs if senses and not senses.isdisjoint(meanings(other.key))]
         if same:
-            shared.append((term, min(same, key=lambda other: other.negated != term.negated)))
+            pairs.shared.append((term, min(same, key=lambda other: other.negated != term.negated)))
         elif opposites := opposite_meanings(term.key):
-            opposed += [
-                (term, other) for other in theirs if meanings(other.key) & opposites and other.key not in my_keys
-            ][:1]
-    denied_by_claim = [pair for pair in shared if pair[0].negated and not pair[1].negated]
-    denied_by_fact = [pair for pair in shared if pair[1].negated and not pair[0].negated]
+            against = [
+                other for other in theirs if other.key not in my_keys and not opposites.isdisjoint(meanings(other.key))
+            ]
+            pairs.opposed.extend((term, other) for other in against[:1])
+    return pairs
+
+
+def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> set[str]:
+    answered = {theirs for _, theirs in pairs.shared}
+    opposed = [(mine, theirs) for mine, theirs in pairs.opposed if theirs not in answered]
+    turned = [pair for pair in opposed if pair[0].negated == pair[1].negated]
+    by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
+    by_fact = [theirs for mine, theirs in pairs.shared if theirs.negated and not mine.negated]
     claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
-    if any(first.negated == second.negated for first, second in opposed):
-        plain = claim_denies == fact_denies and not (
-            has_cue(claim, "comparison") and has_cue(stated, "comparison") and _swapped(shared)
-        )
-        return "flipped" if plain and not (denied_by_claim or denied_by_fact) else "unsure"
-    if opposed or (claim_denies and fact_denies):
-        return "same"
-    if denied_by_fact:
-        return "same" if has_cue(claim, "soft_negative") else "flipped"
-    if denied_by_claim:
-        return "same" if has_cue(stated, "soft_negative") else "flipped"
-    return "same"
+    if _has_swapped_sides(claim, stated):
+        return set() if turned or claim_denies != fact_denies else {"swapped"}
+    if len(turned) == 1 and not (by_claim or by_fact):
+        is_firm = claim_denies == fact_denies and not is_light(turned[0][0].key) and _stand_alike(turned[0], pairs)
+        return {"opposite" if is_firm else "unclear"}
+    if opposed:
+        return set()
+    if claim_denies and fact_denies:
+        agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
+        return {"unclear"} if by_claim and not agree and stated.language == "ja" else set()
+    denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
+    if not denied:
+        return set()
+    return set() if len(denied) < 2 and _is_softly_negative(other, pairs) else {"negated"}
 
 
-def _swapped(shared: list[tuple[Term, Term]]) -> bool:
-    """ "A is dearer than B" may fairly become "B is cheaper than A"."""
-    order = [theirs.start for _, theirs in shared]
-    return order != sorted(order)
+def _is_softly_negative(statement: Statement, pairs: _Pairs) -> bool:
+    """ "Avoids", "only", 逆効果: unless that very word is in both."""
+    shared = [term for pair in pairs.shared for term in pair if term in statement.terms]
+    found = pattern("soft_negative", statement.language).finditer(statement.lower)
+    return any(not any(term.start <= soft.start() < term.end for term in shared) for soft in found)
+
+
+def _stand_alike(opposites: tuple[Term, Term], pairs: _Pairs) -> bool:
+    """The two opposites are said of the same thing: some shared word is near both."""
+    mine, theirs = opposites
+    reach = 32 if mine.key.isascii() else 14
+    return any(abs(a.start - mine.start) <= reach and abs(b.start - theirs.start) <= reach for a, b in pairs.shared)
+
+
+def _has_swapped_sides(claim: Statement, stated: Statement) -> bool:
+    """What one puts on the losing side of a comparison, the other puts on the winning side."""
+    (my_winners, my_losers), (their_winners, their_losers) = _sides(claim), _sides(stated)
+    return bool(
+        (my_losers - their_losers) & (their_winners - my_winners)
+        or (their_losers - my_losers) & (my_winners - their_winners)
+    )
+
+
+def _sides(statement: Statement) -> tuple[set[str], set[str]]:
+    def keys_between(start: int, end: int) -> set[str]:
+        return {
+            term.key for term in statement.terms if start <= term.start < end and term.key and term.kind != "predicate"
+        }
+
+    loser = _LOSER[statement.language].search(statement.lower)
+    winner = _WINNER.search(statement.lower) if statement.language == "ja" else None
+    opening = keys_between(0, min(loser.start(), 14)) if loser else set()
+    return keys_between(*winner.span(1)) if winner else opening, keys_between(*loser.span(1)) if loser else set()

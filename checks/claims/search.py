@@ -1,61 +1,80 @@
 """Finding the facts that a statement may rest on, and scoring them."""
 
-from collections.abc import Iterable, Mapping, Set
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence, Set
+from operator import itemgetter
+from typing import Generic, NamedTuple, TypeVar
 
-from checks.model import Quantity, Statement, Term
+from checks.model import Quantity, Span, Statement, Term
 from checks.sources.library import Library
-from checks.sources.subjects import Subject
+from checks.sources.naming import Subject
+from checks.text.cues import pattern
 from checks.text.names import Mention
 
 COMMON = 120  # a word in more facts than this ranks the candidates, but brings in none
-SHORTLIST = 8
+SHORTLIST = 6
 FIGURE = 1.4
+SMALL_COUNT = 0.75
 LOOSE_FIGURE = 0.5
 NAME_BONUS = 0.35
+CONTEXT = 0.3  # of a word in the sentence before
+
+Held = TypeVar("Held", Term, Quantity)
 
 
-class Clue(NamedTuple):
+class Clue(NamedTuple, Generic[Held]):
     """A word or figure of a statement: its weight, and how strongly each fact holds it."""
 
-    source: Term | Quantity
+    source: Held
     weight: float
     holders: Mapping[int, float]
 
 
 class Query(NamedTuple):
-    """Names of subjects and of those credited are `hints`: they help to find a fact, but do not say what it says."""
+    """Names of subjects and of those credited, and the words just before, are `hints`: they only help to find a fact."""
 
-    words: list[Clue]
-    figures: list[Clue]
-    hints: list[Clue]
+    words: list[Clue[Term]]
+    figures: list[Clue[Quantity]]
+    hints: list[Clue[Term]]
+
+    @property
+    def weight(self) -> float:
+        return sum([clue.weight for clue in self.words]) + sum([clue.weight for clue in self.figures])
+
+    def points(self, fact: int) -> float:
+        return score(self.words, fact) + score(self.figures, fact)
 
     def between(self, start: int, end: int) -> "Query":
-        return Query(*([clue for clue in clues if start <= clue.source.start < end] for clues in self))
+        return Query(
+            [clue for clue in self.words if start <= clue.source.start < end],
+            [clue for clue in self.figures if start <= clue.source.start < end],
+            [*self.hints, *as_context([clue for clue in self.words if clue.source.start < start])],
+        )
 
 
-def weight_of(clues: Iterable[Clue]) -> float:
-    return sum([clue.weight for clue in clues])
-
-
-def score(clues: Iterable[Clue], fact: int) -> float:
+def score(clues: Iterable[Clue[Held]], fact: int) -> float:
     return sum([weight * holders[fact] for _, weight, holders in clues if fact in holders])
+
+
+def as_context(words: Sequence[Clue[Term]]) -> list[Clue[Term]]:
+    return [Clue(term, CONTEXT * weight, holders) for term, weight, holders in words[-12:] if holders]
 
 
 def make_query(
     statement: Statement, library: Library, subjects: list[Mention[Subject]], credits: list[Mention[str]]
 ) -> Query:
     index = library.index
-    roots = [mention for mention in subjects if not mention.named.part_of]
+    roots = [Span(start, end) for start, end, subject in subjects if not subject.part_of]
+    credited = [Span(start, end) for start, end, _ in credits]
+    credited += [
+        Span(*found.span()) for found in pattern("credited_kind", statement.language).finditer(statement.lower)
+    ]
     query, seen = Query([], [], []), set()
     for term in statement.terms:
-        if not term.key or (term.key, term.clause) in seen:
+        if not term.key or (term.key, term.clause) in seen or (credited and _is_within(term, credited)):
             continue
         seen.add((term.key, term.clause))
         weight, holders = index.look_up(term.key)
-        if any(start <= term.start < end for start, end, _ in credits):
-            continue
-        if any(start <= term.start < end for start, end, _ in roots):
+        if roots and _is_within(term, roots):
             query.hints.append(Clue(term, NAME_BONUS * weight, holders))
         else:
             query.words.append(Clue(term, weight, holders))
@@ -63,27 +82,33 @@ def make_query(
         query.hints.append(Clue(Term(name, start, end, "name", -1, False), NAME_BONUS, library.credits.facts_of(name)))
     for quantity in statement.quantities:
         holders = index.stating(quantity)
-        weight = (LOOSE_FIGURE if quantity.idiom else FIGURE) * max(0.5, index.rarity(len(holders)))
-        query.figures.append(Clue(quantity, weight, holders))
+        is_small = quantity.dimension == "count" and quantity.high <= 12 and quantity.low == quantity.high
+        weight = LOOSE_FIGURE if quantity.idiom else SMALL_COUNT if is_small else FIGURE
+        query.figures.append(Clue(quantity, weight * max(0.65, index.rarity(len(holders))), holders))
     return query
+
+
+def _is_within(term: Term, spans: list[Span]) -> bool:
+    return any(start <= term.start < end for start, end in spans)
 
 
 def shortlist(query: Query, preferred: Set[int]) -> list[int]:
     """The likeliest facts among the `preferred`, and the likeliest of the rest."""
-    clues = sorted([*query.words, *query.figures], key=lambda clue: len(clue.holders))
+    clues = [
+        (len(holders), weight, holders)
+        for clues in (query.words, query.figures)
+        for _, weight, holders in clues
+        if holders
+    ]
+    clues.sort(key=itemgetter(0))
     scores = dict.fromkeys(preferred if len(preferred) < 4 * COMMON else (), 0.0)
-    seeded = False
-    for _, weight, holders in clues:
-        if len(holders) <= COMMON or not seeded:
-            seeded = seeded or bool(holders)
-            for fact, strength in holders.items():
-                scores[fact] = scores.get(fact, 0) + weight * strength
-        else:
-            for fact in scores.keys() & holders.keys():
-                scores[fact] += weight * holders[fact]
+    so_far = scores.get
+    for number, (count, weight, holders) in enumerate(clues):
+        for fact in holders if count <= COMMON or not number else scores.keys() & holders.keys():
+            scores[fact] = so_far(fact, 0) + weight * holders[fact]
     for _, weight, holders in query.hints:
         for fact in scores.keys() & holders.keys():
-            scores[fact] += weight * holders[fact] * bool(scores[fact])
-    ranked = sorted(scores.items(), key=lambda pair: (-pair[1], pair[0]))
-    inside = [fact for fact, points in ranked if points and fact in preferred][:SHORTLIST]
-    return inside + [fact for fact, points in ranked[: 2 * SHORTLIST] if points and fact not in preferred][:SHORTLIST]
+            scores[fact] += weight * holders[fact] * (scores[fact] > 0 or fact in preferred)
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    inside = [fact for fact in ranked if fact in preferred and scores[fact]][:SHORTLIST]
+    return inside + [fact for fact in ranked[: 2 * SHORTLIST] if scores[fact] and fact not in preferred][:SHORTLIST]

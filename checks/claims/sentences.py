@@ -7,8 +7,10 @@ from typing import NamedTuple
 from checks.drafts.draft import Draft
 from checks.drafts.frontmatter import strings_in
 from checks.model import Mapped, Span, Statement
-from checks.sources.subjects import Subject, Subjects
+from checks.sources.library import Library
+from checks.sources.naming import Subject
 from checks.text.links import blank_out
+from checks.text.names import Mention
 from checks.text.plain import strip_markup
 from checks.text.sentences import split_sentences
 from checks.text.statements import read_statement, read_text
@@ -27,20 +29,29 @@ class Sentence(NamedTuple):
     statement: Statement
     variant: int  # -1 in a title
     position: int  # within its variant
+    order: int  # within the draft
 
 
 class Topics(NamedTuple):
-    """Who each sentence is about, in one library's terms."""
+    """Who each sentence names and is about, in one library's terms."""
 
+    named: list[list[Mention[Subject]]]
+    credited: list[list[Mention[str]]]
     carried: list[frozenset[Subject]]  # from outside the sentence
-    everywhere: frozenset[str]  # every root that the draft names
+    everywhere: frozenset[Subject]
 
 
 def read_sentences(draft: Draft) -> list[Sentence]:
-    sentences = [Sentence(statement, -1, 0) for title in draft.titles for statement in statements_in(title)]
+    sentences = [
+        Sentence(statement, -1, 0, order)
+        for order, statement in enumerate(s for title in draft.titles for s in statements_in(title))
+    ]
     for number, variant in enumerate(draft.variants):
         statements = (statement for part in variant.parts for statement in statements_in(part))
-        sentences += [Sentence(statement, number, position) for position, statement in enumerate(statements)]
+        sentences += [
+            Sentence(statement, number, position, len(sentences) + position)
+            for position, statement in enumerate(statements)
+        ]
     return sentences
 
 
@@ -52,29 +63,51 @@ def statements_in(part: Mapped) -> Iterator[Statement]:
     return (read_statement(plain, span) for span in split_sentences(plain.text))
 
 
-def find_topics(draft: Draft, sentences: Sequence[Sentence], subjects: Subjects) -> Topics:
+def find_topics(draft: Draft, sentences: Sequence[Sentence], library: Library) -> Topics:
     """Earlier sentences come first, then the title and `topic`, then hashtags, then later sentences."""
-    if not subjects.roots:
-        return Topics([frozenset()] * len(sentences), frozenset())
+    subjects = library.subjects
 
     def named_in(texts: list[str]) -> frozenset[Subject]:
         return frozenset(mention.named for text in texts for mention in subjects.mentions(read_text(text)))
 
-    named = [frozenset(mention.named for mention in subjects.mentions(s.statement)) for s in sentences]
-    titled = named_in(strings_in(draft.fields.get("topic"))).union(
-        *(n for n, s in zip(named, sentences, strict=True) if s.variant < 0)
-    )
+    credited = [library.credits.mentions(sentence.statement) for sentence in sentences]
+    named = [_outside(subjects.mentions(s.statement), credits) for s, credits in zip(sentences, credited, strict=True)]
+    found = [frozenset(mention.named for mention in mentions) for mentions in named]
+    titles = (names for names, sentence in zip(found, sentences, strict=True) if sentence.variant < 0)
+    titled = named_in(strings_in(draft.fields.get("topic"))).union(*titles)
     tagged = named_in([_CAMEL_HUMP.sub(" ", tag) for tag in _TAG.findall(draft.post.replace("＃", "#"))])
-    first = next((found for found in named if roots_only(found)), frozenset())
+    first = next(filter(None, map(roots_only, found)), frozenset())
     carried, current = [], titled
-    for sentence, own in zip(sentences, named, strict=True):
+    for sentence, mentions in zip(sentences, named, strict=True):
         current = titled if sentence.position == 0 else current
-        carried.append(
-            current if roots_only(current) else current | (roots_only(tagged) or roots_only(first) or tagged)
-        )
-        current = own if roots_only(own) else current | own
-    return Topics(carried, frozenset(subject.root for subject in titled.union(tagged, *named)))
+        is_told = roots_only(current) or any(part.peers for part in current)
+        carried.append(current if is_told else current | (roots_only(tagged) or (current or first) or tagged))
+        current = subjects_of(mentions, current)
+    return Topics(named, credited, carried, titled.union(tagged, *found))
+
+
+def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) -> frozenset[Subject]:
+    """A chapter's name takes over. A lesser name adds to what is carried, unless it is proper to one chapter."""
+    own = frozenset(mention.named for mention in named)
+    if not own or not carried or roots_only(own):
+        return own or carried
+    homes = {subject.root for subject in carried}
+    if any(part.name[0].isupper() and part.root not in homes and not part.peers for part in own):
+        return own | carried | {Subject(part.root) for part in own} | {Subject(home) for home in homes}
+    if not roots_only(carried) and named[0].start <= 1:
+        return own
+    kept = {subject for subject in carried if not any(subject.peers == part.peers != "" for part in own)}
+    return frozenset({part for part in own if part.root in homes} | kept)
 
 
 def roots_only(subjects: frozenset[Subject]) -> frozenset[Subject]:
     return frozenset(subject for subject in subjects if not subject.part_of)
+
+
+def _outside(named: list[Mention[Subject]], credited: list[Mention[str]]) -> list[Mention[Subject]]:
+    """A subject's name inside an organisation's does not change the subject."""
+    return [
+        m
+        for m in named
+        if not any(c.start <= m.start and m.end <= c.end and c.end - c.start > m.end - m.start for c in credited)
+    ]

@@ -1,5 +1,6 @@
 """Whether a draft's stages add up to a pass, and if not, why."""
 
+import itertools
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -81,7 +82,7 @@ def _step_faults(
             if not step.result:
                 yield say("stages.unreadable", stage=step.stage or "?", text=step.text)
         known = [step for step in staged if step.stage]
-        for first, second in zip(known, known[1:], strict=False):
+        for first, second in itertools.pairwise(known):
             if stages.index(first.stage) > stages.index(second.stage):
                 yield say("stages.order", early=first.stage, late=second.stage)
             elif first.day and second.day and second.day < first.day:

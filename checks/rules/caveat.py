@@ -1,5 +1,6 @@
 """A disputed fact stated as settled. Cannot see a dispute that the reference words with no sign of doubt."""
 
+from checks.claims.matching import Match
 from checks.claims.reading import Reading
 from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome
@@ -9,37 +10,72 @@ from checks.text.cues import has_cue
 def run(case: Case) -> Outcome:
     objections, doubts = [], []
     for claim in case.claims:
-        fact = disputed_fact(claim)
-        if not fact or _admits_doubt(claim, case):
+        if not claim.anchor or claim.rival:
             continue
-        disputing = claim.library.disputes.of(fact)
-        if claim.polarity != "same" or has_cue(claim.whole, "hearsay"):
-            doubts.append((claim, say("unverified.disputed", fact=disputing[0])))
-        else:
+        fact, disputing = _dispute_over(claim, claim.anchor)
+        if not disputing:
+            if has_cue(fact.statement, "claimed") and not _passes_it_on(claim) and not _admits_doubt(claim, [], case):
+                doubts.append((claim, say("unverified.hearsay", fact=fact)))
+        elif _admits_doubt(claim, disputing, case):
+            continue
+        elif _tells(claim.anchor, claim) and not has_cue(claim.whole, "hearsay"):
             message = say("caveat.hook" if claim.in_hook else "caveat", fact=disputing[0])
-            objections.append(Objection(message, claim.span, (fact, *disputing), None if claim.in_hook else "look"))
+            evidence = (fact, *(line for line in disputing if line is not fact))
+            objections.append(Objection(message, claim.span, evidence, None if claim.in_hook else "look"))
+        else:
+            doubts.append((claim, say("unverified.disputed", fact=disputing[0])))
     return Outcome(len(case.claims), objections, doubts)
 
 
-def disputed_fact(claim: Reading) -> Fact | None:
+def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
     """A claim may match the very line that casts the doubt, and still side with what is doubted."""
-    fact, disputes = claim.fact, claim.library.disputes
-    if not fact or not claim.best or claim.rival:
-        return None
-    if disputes.of(fact):
-        return fact
+    fact, disputes = best.fact, claim.library.disputes
+    if disputing := disputes.of(fact):
+        return fact, disputing
     target = disputes.target_of(fact)
-    if target and not any(term.negated for term in claim.statement.terms) and not claim.credited:
-        held = next((match.points for match in claim.matches if match.fact is target), 0)
-        return target if held >= 0.55 * claim.best.points else None
-    return None
+    if claim.credited or best.figures > claim.query.points(target.id if target else -1):
+        return fact, []
+    if fact.role == "caveat" and has_cue(fact.statement, "dissent") and (target or best.cover >= 0.5):
+        return target or fact, disputes.of(target) if target else [fact]
+    sides_with_it = (
+        target
+        and claim.query.points(target.id) >= 0.6 * best.points
+        and not any(t.negated for t in claim.statement.terms)
+    )
+    return (target, disputes.of(target)) if target and sides_with_it else (fact, [])
 
 
-def _admits_doubt(claim: Reading, case: Case) -> bool:
+def _tells(best: Match, claim: Reading) -> bool:
+    """The claim tells the fact itself, and does not merely touch its topic."""
+    is_sentence = has_cue(claim.statement, "verb") or best.cover >= 0.6
+    return best.figures > 0.8 or (
+        is_sentence and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
+    )
+
+
+def _passes_it_on(claim: Reading) -> bool:
+    return bool(claim.credited) or has_cue(claim.whole, "hedge") or has_cue(claim.whole, "report")
+
+
+def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
     here = claim.sentence
-    near = [s.statement for s in case.sentences if s.variant == here.variant and -1 <= s.position - here.position <= 2]
+    near = [
+        s.statement
+        for s in case.sentences[max(0, claim.sentence.order - 1) : claim.sentence.order + 3]
+        if s.variant == here.variant
+    ]
     if any(has_cue(statement, "dissent") for statement in near):
         return True
-    fact = claim.fact
-    told = {other.fact.id for other in case.claims if other.fact and other is not claim}
-    return bool(fact) and any(line.id in told for line in claim.library.disputes.of(fact))
+    others = [
+        other for other in case.claims if other is not claim and abs(other.sentence.order - claim.sentence.order) <= 3
+    ]
+    return any(
+        other.best and other.best.words >= 0.8 and other.best.fact in disputing and _denies(other) for other in others
+    ) or (
+        claim.fact in disputing and (claim.polarity == "same" and _denies(claim) and has_cue(claim.whole, "contrast"))
+    )
+
+
+def _denies(claim: Reading) -> bool:
+    denial = any(term.negated for term in claim.statement.terms) or has_cue(claim.whole, "contrast")
+    return denial or bool(claim.credited) or any(figure.verdict == "agrees" for figure in claim.figures)

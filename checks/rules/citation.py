@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from checks.claims.matching import stance_of
 from checks.claims.reading import Reading
-from checks.claims.search import score
 from checks.drafts.citations import Declared, LineCitation
 from checks.model import Fact, Message, Span, say
 from checks.rules.base import Case, Objection, Outcome
@@ -70,7 +69,7 @@ def _claims_before(citation: Span, case: Case) -> list[Reading]:
 def _says(fact: Fact, claim: Reading) -> bool:
     if not claim.best or claim.library.facts[fact.id : fact.id + 1] != [fact]:
         return False
-    fits = score([*claim.query.words, *claim.query.figures], fact.id) >= FAIR_SHARE * claim.best.points > 0
+    fits = claim.query.points(fact.id) >= FAIR_SHARE * claim.best.points > 0
     return fits and not any(
         match.fact is fact and match.stance == "other" and match is not claim.best for match in claim.matches
     )

@@ -7,17 +7,23 @@ from checks.text.cues import has_cue
 
 
 def run(case: Case) -> Outcome:
-    plans = [(claim, fact) for claim in case.claims if (fact := claim.fact) and claim.library.is_plan(fact)]
+    close = [
+        (claim, best)
+        for claim in case.claims
+        if (best := claim.best) and (claim.anchor or (best.stance == "own" and best.words >= 0.9))
+    ]
+    plans = [(claim, best) for claim, best in close if claim.library.is_plan(best.fact)]
     objections, doubts = [], []
-    for claim, fact in plans:
+    for claim, best in plans:
         if (
-            has_cue(claim.whole, "future")
+            has_cue(claim.statement, "future")
             or is_question(claim.whole)
-            or any(term.negated for term in claim.statement.terms)
+            or any(t.negated for t in claim.statement.terms)
         ):
             continue
-        if has_cue(claim.statement, "done") and fact.role != "proposal":
-            objections.append(Objection(say("tense", fact=fact), claim.span, (fact,)))
+        is_done = has_cue(claim.statement, "done") or (best.words >= 1.5 and not has_cue(claim.whole, "future"))
+        if is_done and best.fact.role != "proposal":
+            objections.append(Objection(say("tense", fact=best.fact), claim.span, (best.fact,)))
         else:
-            doubts.append((claim, say("unverified.plan", fact=fact)))
+            doubts.append((claim, say("unverified.plan", fact=best.fact)))
     return Outcome(len(plans), objections, doubts)

@@ -1,13 +1,12 @@
 """A plainly factual claim with nothing like it in any source. A loose paraphrase can look like one."""
 
-from checks.claims.kinds import is_factual, is_question
+from checks.claims.kinds import SUBSTANTIAL, is_factual, is_question
 from checks.claims.reading import Reading
 from checks.model import say
 from checks.rules.base import Case, Objection, Outcome
 from checks.text.cues import has_cue
 
-LEAST_WEIGHT = 2.4
-MOST_COVER = 0.24
+MOST_COVER = 0.27
 
 
 def run(case: Case) -> Outcome:
@@ -19,12 +18,10 @@ def run(case: Case) -> Outcome:
 
 
 def _is_unsupported(claim: Reading) -> bool:
-    if (
-        claim.anchored
-        or claim.planned
-        or claim.weight < LEAST_WEIGHT
-        or any(not figure.claimed.idiom for figure in claim.figures)
-    ):
+    if claim.planned or claim.weight < 2.4 or any(m.cover > MOST_COVER or m.figures > 0.8 for m in claim.matches):
         return False
-    plain = is_factual(claim) and not is_question(claim.whole) and not has_cue(claim.statement, "reader")
-    return plain and all(match.cover <= MOST_COVER for match in claim.matches)
+    if any(not figure.claimed.idiom for figure in claim.figures) or is_question(claim.whole) or not is_factual(claim):
+        return False
+    is_plain = not has_cue(claim.statement, "opinion") and not has_cue(claim.statement, "reader")
+    is_long = claim.weight >= (SUBSTANTIAL if is_plain else SUBSTANTIAL + 0.8) and not claim.anchor
+    return is_long or (is_plain and has_cue(claim.statement, "additive"))

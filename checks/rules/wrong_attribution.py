@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from checks.claims.matching import Match
 from checks.claims.reading import Reading
 from checks.model import Fact, Span, say
 from checks.rules.base import Case, Objection, Outcome
-from checks.sources.credits import proper_names
-from checks.text.cues import has_cue, kinds_of_body
+from checks.text.cues import has_cue, kinds_of_body, pattern
+from checks.text.lexicon import is_light, is_organisation_word
+from checks.text.speakers import proper_names
 from checks.text.statements import keys_of
 
 
 class Credit(NamedTuple):
-    """Someone whom a claim credits: by `names` that the reference knows, by `kind`, or by neither."""
+    """Someone whom a claim credits: by `names` that the reference cites, by `kind`, or by neither."""
 
-    span: Span
+    who: str
     names: frozenset[str] = frozenset()
     kind: str = ""
 
@@ -25,51 +27,69 @@ def run(case: Case) -> Outcome:
         if not claim.best or not (credits := list(_credits_in(claim))):
             continue
         examined += 1
-        facts = [
-            m.fact
-            for m in claim.matches
-            if m is claim.best or (m.stance != "other" and m.points >= 0.8 * claim.best.points)
-        ]
-        facts += [figure.fact for figure in claim.figures if figure.fact]
-        wrong = [credit for credit in credits if not any(_is_cited(credit, fact, claim) for fact in facts)]
+        fact, facts = claim.best.fact, _facts_told(claim, claim.best)
+        wrong = [credit for credit in credits if not any(_is_cited(credit, each, claim) for each in facts)]
         if not wrong:
             continue
-        credit, fact = wrong[0], claim.best.fact
-        who = claim.whole.text[credit.span.start : credit.span.end]
         cited = claim.library.credits.of(fact)
-        reported = has_cue(claim.whole, "report") or has_cue(claim.whole, "speech") or bool(cited)
-        if claim.anchored and reported and len(wrong) == len(credits) and (credit.names or not fact.supplied):
-            other = _cited_nearby(credit, fact, claim)
-            code = "wrong-attribution" + (".instead" if cited else ".nobody")
-            message = say(code, who=who, cited=", ".join(sorted(cited)), fact=fact)
-            objections.append(Objection(message, claim.span, (fact, *other)))
+        is_reported = (
+            cited or claim.best.cover >= 0.5 or has_cue(claim.whole, "report") or has_cue(claim.whole, "speech")
+        )
+        if claim.anchor and is_reported and wrong == credits and (wrong[0].names or not fact.supplied):
+            code = "wrong-attribution.instead" if cited else "wrong-attribution.nobody"
+            message = say(code, who=wrong[0].who, cited=", ".join(sorted(cited)), fact=fact)
+            objections.append(Objection(message, claim.span, (fact, *_cited_nearby(wrong[0], fact, claim))))
         else:
-            doubts.append((claim, say("unverified.credit", who=who)))
+            doubts.append((claim, say("unverified.credit", who=wrong[0].who)))
     return Outcome(examined, objections, doubts)
 
 
+def _facts_told(claim: Reading, best: Match) -> list[Fact]:
+    """The same fact may stand in a summary without its credit, and in a chapter with it."""
+    alike = [
+        m for m in claim.matches if m.stance != "other" and m.points >= 0.8 * best.points and m.figures >= best.figures
+    ]
+    return [best.fact, *(match.fact for match in alike), *(figure.fact for figure in claim.figures if figure.fact)]
+
+
 def _credits_in(claim: Reading) -> Iterator[Credit]:
+    text, language = claim.whole.text, claim.whole.language
     known: dict[Span, set[str]] = {}
     for start, end, name in claim.credited:
         known.setdefault(Span(start, end), set()).add(name)
-    yield from (Credit(span, frozenset(names)) for span, names in known.items())
-    if known or not has_cue(claim.whole, "report"):
-        return
-    for kind, words in kinds_of_body(claim.whole.language).items():
-        if found := words.search(claim.whole.lower, *claim.within):
-            yield Credit(Span(*found.span()), kind=kind)
-            return
-    for span in proper_names(claim.whole):
-        keys = keys_of(claim.whole.text[span.start : span.end])
-        if span.overlaps(claim.within) and not all(map(claim.library.index.knows, keys)):
-            yield Credit(span)
+    if known:
+        yield from (Credit(text[start:end], frozenset(names)) for (start, end), names in known.items())
+    elif phrase := pattern("credited_kind", language).search(claim.statement.lower):
+        kinds = [
+            Credit(found[0], kind=kind)
+            for kind, words in kinds_of_body(language).items()
+            if (found := words.search(phrase[0]))
+        ]
+        yield from kinds[:1]
+    elif has_cue(claim.whole, "report"):
+        subjects = [Span(mention.start, mention.end) for mention in claim.named if not mention.named.part_of]
+        for span in proper_names(claim.whole):
+            if span.overlaps(claim.within) and not any(
+                start <= span.start and span.end <= end for start, end in subjects
+            ):
+                yield Credit(text[span.start : span.end])
 
 
 def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
     credits = claim.library.credits
     if credit.kind:
         return credit.kind in credits.kinds_of(fact)
-    return not credit.names.isdisjoint(credits.of(fact))
+    if not credit.names.isdisjoint(credits.of(fact)):
+        return True
+    # Speaking of itself: a name in its own chapter, where nobody else is cited
+    own_words = {key for key in keys_of(credit.who) if not is_organisation_word(key) and not is_light(key)}
+    lines = [*credits.givers(fact), *(claim.library.facts[fact.passage : fact.id] if not credit.names else ())]
+    if not credit.names and (
+        not own_words or any(own_words <= {term.key for term in line.statement.terms} for line in lines)
+    ):
+        return True
+    home = claim.library.subjects.home_of(fact)
+    return home is not None and not credits.of(fact) and claim.library.introduces(home, own_words)
 
 
 def _cited_nearby(credit: Credit, fact: Fact, claim: Reading) -> list[Fact]:

@@ -6,7 +6,7 @@ from checks.claims.reading import Reading
 from checks.claims.sentences import roots_only
 from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome, place, wording
-from checks.sources.subjects import Subject
+from checks.sources.naming import Subject
 
 
 def run(case: Case) -> Outcome:
@@ -40,7 +40,13 @@ def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
         claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named
     ):
         return False
-    return any(subject.name in claim.elsewhere and subject not in claim.subjects for subject in roots_only(theirs))
+    others = {subject.root for subject in theirs} - {subject.root for subject in claim.subjects}
+    return any(
+        subject.root in others
+        and (not subject.part_of or subject.peers or not roots_only(claim.subjects))
+        and not any(m.named == subject for m in claim.named)
+        for subject in claim.elsewhere
+    )
 
 
 def _names(claim: Reading, theirs: Iterable[Subject]) -> dict[str, str]:

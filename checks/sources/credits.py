@@ -1,85 +1,20 @@
 """Who a reference cites, and for which facts."""
 
+import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from checks.model import Fact, Span, Statement
+from checks.model import Fact, Statement
 from checks.sources.subjects import Subjects
 from checks.text.cues import has_cue, kinds_of_body
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
 from checks.text.names import Mention, Names
+from checks.text.speakers import proper_names, short_forms
 from checks.text.statements import keys_of, read_text
-from checks.text.words import english, japanese
 
-_CAPITALISED = re.compile(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
-_TITLE = re.compile(
-    r"^(?:(?:The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both) )+|'s$"
-)
-_SPEAKS_BEFORE = re.compile(r"(?:according to|per|source:|says|said|from|by|\(|—|dr|dr\.) ?(?:the )?$")
-_SPEAKS_AFTER = re.compile(
-    r"(?:'s (?:\w+ )?(?:study|survey|data|figures|tests?|report|advice)|(?:,[^,]{1,60},)? (?:also )?(?:says|said|found|finds|reports|reported"
-    r"|recommends|advises|argues|warns|claims|notes|estimates|measured|told|writes|wrote|disagrees|put it|suggests))\b"
-)
-_JAPANESE_NAME = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{2,24}")
-_JAPANESE_SPEAKS = re.compile("によ(?:ると|れば)|いわく|調べ|の(?:調査|試験|実験|資料|技術者|担当者|測定|報告)")
 _HONORIFIC = re.compile("(?:准?教授|博士|医師|氏|さん|先生)$")
-_JAPANESE_ENDING = re.compile(f"(?:{'|'.join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))})")
-_PARTICLE_OR_MARK = re.compile(
-    r".*(?:[^ぁ-ん]|^)(?:からの|での|への|には|では|として|である|である|とする|する|した|[はがのをにでともやへ])?"
-)
-
-
-def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:
-    """Names of organisations and people that are cited here. In a `listed` source, any such name is."""
-    return _japanese_names(statement) if statement.language == "ja" else _english_names(statement, listed)
-
-
-def _english_names(statement: Statement, listed: bool) -> Iterator[Span]:
-    for found in _CAPITALISED.finditer(statement.text):
-        name = _TITLE.sub("", found[0])
-        start = found.start() + found[0].find(name)
-        words = name.lower().split()
-        if not words or words[0] in english.STOP or words[0] in english.MONTHS or any(map(str.isdigit, name)):
-            continue
-        introduced = _SPEAKS_BEFORE.search(statement.lower, max(0, start - 20), start)
-        speaks = _SPEAKS_AFTER.match(statement.lower, start + len(name))
-        if len(words) > 1:
-            cited = listed or speaks or introduced or any(map(is_organisation_word, keys_of(name)))
-        else:
-            cited = (listed and statement.text[found.end() : found.end() + 1] == ",") or (
-                start and (speaks or introduced)
-            )
-        if cited:
-            yield Span(start, start + len(name))
-
-
-def _japanese_names(statement: Statement) -> Iterator[Span]:
-    text = statement.text
-    for found in _JAPANESE_NAME.finditer(text):
-        start, end = found.span()
-        reach = end + 2 * text.startswith(("さん", "の会"), end)
-        endings = [
-            at.end()
-            for at in _JAPANESE_ENDING.finditer(text, start, reach)
-            if at.start() > start or _kana_before(text, start) < start
-        ]
-        if endings and (endings[-1] >= end or len(_JAPANESE_ENDING.findall(text, start, reach)[-1]) > 1):
-            end = endings[-1]
-        elif not (_JAPANESE_SPEAKS.match(text, end) and end - start > 4 and not text[start:end].isascii()):
-            continue
-        if text[start] not in "同自各他弊当本":
-            yield Span(_kana_before(text, start), end)
-
-
-def _kana_before(text: str, start: int) -> int:
-    """A name may begin in hiragana: step back over those that are not a particle."""
-    window = max(0, start - 10)
-    before = _PARTICLE_OR_MARK.match(text[window:start])
-    kana = window + before.end() if before else start
-    opens = kana == 0 or not ("一" <= text[kana - 1] <= "鿿")
-    return kana if opens and 2 <= start - kana <= 5 else start
 
 
 class Credits:
@@ -214,10 +149,10 @@ class Credits:
         holders: dict[str, set[str]] = {}
         names: Names[str] = Names()
         for name in full:
-            longer = [other for word in _own_words(name)[:1] for other in holders.get(word, ()) if name in other]
+            longer = [other for word in short_forms(name)[:1] for other in holders.get(word, ()) if name in other]
             canonical = min(longer, default=name)
             names.add(name, canonical, capitalised=name.isascii())
-            for word in _own_words(name):
+            for word in short_forms(name):
                 holders.setdefault(word, set()).add(canonical)
         for word, owners in holders.items():
             keys = keys_of(word)
@@ -240,24 +175,10 @@ class Credits:
         for fact, names in self._found:
             if len(names) > 1:
                 mentions = self.mentions(fact.statement)
-                for first, second in zip(mentions, mentions[1:], strict=False):
+                for first, second in itertools.pairwise(mentions):
                     gap = fact.statement.lower[first.end : second.start]
                     widest = 12 if fact.statement.language == "ja" else 36
                     if fact.role == "bibliography" or (len(gap) <= widest and not re.search("and |と|や|、", gap)):
                         colleagues.setdefault(first.named, set()).add(second.named)
                         colleagues.setdefault(second.named, set()).add(first.named)
         return colleagues
-
-
-def _own_words(name: str) -> list[str]:
-    """What a name may be shortened to: a word of it, or in Japanese its opening up to a word such as 大学."""
-    if name.isascii():
-        return [word for word in name.split() if len(word) > 3 and word[0].isupper()]
-    shorter = [name[: ending.end()] for ending in _JAPANESE_ENDING.finditer(name, 2)]
-    place = re.match(".{1,4}?[市県町区村]", name)
-    surname = [name[:2], name[:3]] if not shorter and len(name) <= 5 and "一" <= name[0] <= "鿿" else []
-    return [
-        *shorter[:1],
-        *([place[0]] if place else []),
-        *(f"{part}{title}" for part in surname for title in ("氏", "さん", "先生", "教授", "准教授")),
-    ]

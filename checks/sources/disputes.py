@@ -105,7 +105,7 @@ class Disputes:
         near: Counter[int] = Counter()
         for fact in caveat:
             for term in fact.statement.terms:
-                weight, holders = self._index.look_up(term.key) if term.key else (0, {})
+                _weight, holders = self._index.look_up(term.key) if term.key else (0, {})
                 if len(holders) < 200:
                     near.update(holders.keys())
         for fact in caveat:

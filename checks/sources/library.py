@@ -9,6 +9,7 @@ from checks.sources.credits import Credits
 from checks.sources.disputes import Disputes
 from checks.sources.facts import heading_name
 from checks.sources.index import Index
+from checks.sources.naming import Subject
 from checks.sources.source import Document, Source
 from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
@@ -83,7 +84,10 @@ class Library:
 
     def quantities_of(self, fact: Fact) -> tuple[Quantity, ...]:
         """Those that it states, and the length of the list that it leads into."""
-        if fact.id in self._items and (length := len(self.items_of(fact))) > 1:
+        counts_itself = fact.id in self._items and any(
+            q.dimension == "count" and not q.idiom and q.high <= 20 for q in fact.statement.quantities
+        )
+        if fact.id in self._items and not counts_itself and (length := len(self.items_of(fact))) > 1:
             return (*fact.statement.quantities, Quantity(length, length, "count", "items", 0, 0))
         return fact.statement.quantities
 
@@ -97,6 +101,23 @@ class Library:
             or has_cue(fact.statement, "list")
         )
 
+    def introduces(self, subject: Subject, name: set[str]) -> bool:
+        """A chapter's opening sentence names whoever is behind its subject."""
+        opening = next(
+            (
+                self.facts[at]
+                for at in sorted(self.subjects.facts_about(frozenset([subject])))
+                if self.subjects.home_of(self.facts[at]) == subject
+            ),
+            None,
+        )
+        return (
+            opening is not None
+            and not has_cue(opening.statement, "report")
+            and bool(name)
+            and name <= {term.key for term in opening.statement.terms}
+        )
+
     def heading_states(self, fact: Fact, quantity: Quantity) -> bool:
         """A figure may stand in a heading or a column's name rather than in the fact."""
         stated = (other for name in (*fact.path, *fact.columns) for other in read_text(heading_name(name)).quantities)
@@ -105,7 +126,8 @@ class Library:
     def is_plan(self, fact: Fact) -> bool:
         statement = fact.statement
         if fact.role == "proposal" or has_cue(statement, "plan"):
-            return True
-        dated = any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
+            return not any(term.negated for term in statement.terms) or has_cue(statement, "not_yet")
+        follows_one = fact.id > fact.passage and has_cue(self.facts[fact.id - 1].statement, "plan")
+        dated = follows_one or any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
         ahead = bool(fact.path) and text_has_cue(fact.path[-1], "plan_heading")
         return (dated or ahead) and has_cue(statement, "will") and not any(term.negated for term in statement.terms)

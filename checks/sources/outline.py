@@ -37,8 +37,11 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
         for depth in range(1, len(section)):
             below[section[:depth]][section[: depth + 1]] = None
     chapters = {path: path[-1] for file in files for path in _chapters_under(file, below)}
-    if len(chapters) > 1 and _are_talked_about(chapters, facts):
-        return Outline(chapters, [])
+    talked_about = _talked_about(chapters, facts)
+    if len(chapters) > 1 and len(talked_about) >= 0.6 * len(set(chapters.values())):
+        return Outline(
+            {path: name for path, name in chapters.items() if name in talked_about or _is_plain_name(name)}, []
+        )
     if several_files:
         titles = {file: _title_of(file, below) for file in files}
         if sum(map(is_specific, titles.values())) > 1 and _keep_to_themselves(titles, body):
@@ -89,7 +92,7 @@ def _chapters_under(path: Path, below: dict[Path, dict[Path, None]]) -> Iterator
             yield child
 
 
-def _are_talked_about(chapters: dict[Path, str], facts: Sequence[Fact]) -> bool:
+def _talked_about(chapters: dict[Path, str], facts: Sequence[Fact]) -> set[str]:
     """A subject's name turns up in the summary, in tables and in sentences; a theme's hardly does."""
     names: Names[str] = Names()
     for heading in set(chapters.values()):
@@ -101,7 +104,15 @@ def _are_talked_about(chapters: dict[Path, str], facts: Sequence[Fact]) -> bool:
         for mention in names.find(fact.statement):
             if mention.start <= 4 or (fact.role != "body" and fact.statement.language == "en"):
                 talked_about.add(mention.named)
-    return len(talked_about) >= 0.6 * len(set(chapters.values()))
+    return talked_about
+
+
+def _is_plain_name(heading: str) -> bool:
+    """Unlike "Our offer" or 修理の現状, which are themes among the subjects."""
+    names = spellings_of(heading)
+    if heading.isascii():
+        return bool(names) and (names[0].replace(" and ", " ").istitle() or " " not in names[0])
+    return all(is_specific(word) for name in names[:1] for word in name.split("の"))
 
 
 def _main_words(heading: str) -> list[str]:
@@ -143,7 +154,27 @@ def _running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]:
     apart = {keys_of(name) for name in set_apart}
     running = [keys for keys in candidates if len(sections[keys]) >= 3 and openings[keys] >= 2]
     marked = [keys for keys in running if keys in apart]
-    return [candidates[keys] for keys in (marked if len(marked) > 2 else running)]
+    chosen = {keys: candidates[keys] for keys in (marked if len(marked) > 2 else running)}
+    families = [family for family in _families(body) if len(family.keys() & chosen) >= max(2, 0.3 * len(family))]
+    if any(len(family.keys() & chosen) > 2 for family in families):
+        kin = {keys: name for family in families for keys, name in family.items() if keys in candidates}
+        for family in _families(body) * 2:  # tables of the same things share some of their rows
+            kin |= {
+                keys: name
+                for keys, name in family.items()
+                if keys in candidates and len(family.keys() & kin) >= 0.25 * len(family)
+            }
+        chosen = {keys: name for keys, name in chosen.items() if keys in kin or openings[keys] >= 5} | kin
+    return list(chosen.values())
+
+
+def _families(body: Sequence[Fact]) -> list[dict[tuple[str, ...], str]]:
+    """Names that stand side by side: the first cells of a table, or its columns."""
+    families: dict[object, dict[tuple[str, ...], str]] = defaultdict(dict)
+    for fact in (fact for fact in body if fact.columns):
+        for group, names in (((fact.file, fact.columns[0]), [fact.label]), (fact.columns, fact.columns[1:])):
+            families[group] |= {keys_of(spelling): spelling for name in names for spelling in spellings_of(name)[:1]}
+    return list(families.values())
 
 
 def _set_apart(fact: Fact) -> Iterator[str]:

@@ -14,6 +14,7 @@ from checks.text.plain import LINE_END, fold, line_starts
 from checks.text.quotes import ELLIPSIS, spoken
 
 _HEADER = re.compile(r"---[ \t]*\r?\n((?:.*\n){0,200}?)---")
+_DENIAL = re.compile("^(?:not?|never|hardly|rarely)|(?:not|never)$|^(?:ない|なく|ず|ません|わけでは|とは限)")
 _PROPERTY = re.compile(r"^(\w+) *: *(.+)$", re.MULTILINE)
 
 
@@ -59,6 +60,12 @@ class Source:
     def says(self, quotation: str) -> bool:
         """As one contiguous span. An ellipsis at either end cuts nothing out of the middle."""
         return spoken(ELLIPSIS.sub("", quotation)) in self._passages
+
+    def says_with_gaps(self, quotation: str) -> bool:
+        """With its cuts marked, in order, within one passage, and with no negation cut out."""
+        pieces = [re.escape(piece) for piece in map(spoken, ELLIPSIS.split(quotation)) if piece]
+        found = re.search("([^\n]{0,400}?)".join(pieces), self._passages) if 1 < len(pieces) < 5 else None
+        return found is not None and not any(_DENIAL.search(cut) for cut in found.groups())
 
     def facts_worded(self, text: str) -> list[Fact]:
         return self._by_wording.get(text, [])

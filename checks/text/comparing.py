@@ -88,4 +88,6 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
 def search_keys(quantity: Quantity) -> set[str]:
     """Coarse enough that most agreeing quantities share a key."""
     keys = {f"{value:.2g}" if quantity.dimension != "year" else f"{value:g}" for value in (quantity.low, quantity.high)}
+    if quantity.unit == "m":
+        keys.add(f"{quantity.low * 1e6:.2g}")
     return keys | {f"{as_written(quantity)[0]:.2g}"} if quantity.dimension != "year" else keys

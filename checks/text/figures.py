@@ -30,7 +30,7 @@ _DIGITS = (
     r"|(?P<hour>(?<![\d.:])\d\d?)(?::(?P<minute>\d\d)|時(?P<fun>\d\d?)分)(?![\d:])"
     r"|(?<![\d./])(?P<over>\d)/(?P<under>\d)(?![\d/])"
     r"|(?P<sign>(?<![\w%°)~/:-])-|(?<=[ぁ-ん])-|マイナス|氷点下|minus )?(?P<currency>[$£€¥] ?)?"
-    rf"(?<![a-z\d])(?<!\d\.)(?P<digits>{numerals.DIGITS})(?![\d²³]|\.\d)"
+    rf"(?:(?<![a-z\d])|(?<=ph))(?<!\d\.)(?P<digits>{numerals.DIGITS})(?![\d²³]|\.\d)"
 )
 
 
@@ -120,7 +120,11 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
         elif unit == "度" and numeral in ("1", "一", "二", "三"):
             unit = "回"
         figure = _measure(value, unit, start, after)
-        loose = value == 1 and (figure.dimension == "count" or unit in ("日", "晩", "day", "night"))
+        loose = value == 1 and (
+            figure.dimension == "count"
+            or unit in ("日", "晩", "day", "night")
+            or lower.startswith(("年に", "年で", "年あたり", "年間に", "年間で"), end)
+        )
         yield figure._replace(idiom=True) if loose or lower.endswith("第", 0, start) else figure
     elif found["digits"] or numeral.isascii() or lower.startswith(("~", "、", "から"), end):
         ordinal = _ORDINAL.match(lower, end)
@@ -137,7 +141,11 @@ def _unit_at(lower: str, position: int) -> tuple[str, int]:
     start = filler.end() if filler else position
     for length in _UNIT_LENGTHS.get(lower[start : start + 1], ()):
         unit, following = lower[start : start + length], lower[start + length : start + length + 1]
-        if unit in _UNITS and not ("a" <= unit[-1] <= "z" and "a" <= following <= "z"):
+        if (
+            unit in _UNITS
+            and not lower.startswith("-time", start + length)
+            and not ("a" <= unit[-1] <= "z" and "a" <= following <= "z")
+        ):
             return unit, start + len(unit)
     return "", position
 

@@ -1,5 +1,6 @@
 """Japanese content words, from Sudachi, with their normal forms and what is negated."""
 
+import re
 import threading
 from functools import cache, lru_cache
 from typing import Any, Literal
@@ -10,6 +11,7 @@ from checks.text.english import stem
 from checks.text.words.japanese import NEGATIONS, STOP
 
 _Class = Literal["word", "name", "predicate", "break", "adverb", "other"]
+_BECAUSE = re.compile("ため|ので|から")
 _TOKENIZING = threading.Lock()  # a tokenizer refuses to serve two threads at once
 
 
@@ -53,12 +55,12 @@ def find_terms(lower: str) -> list[Term]:
             continue
         if key.isascii():
             key = stem(morpheme.surface()) if key.isalpha() else ""
-        if key in NEGATIONS:
+        if key in NEGATIONS or (len(key) < 3 and morpheme.surface() == "なし"):
             if false_negations is None:
                 false_negations = [found.span() for found in cues.pattern("false_negation", "ja").finditer(lower)]
             start = morpheme.begin()
             if not any(left <= start < right for left, right in false_negations):
-                if terms and terms[-1].key:
+                if terms and terms[-1].key and not _BECAUSE.search(lower, terms[-1].end, start):
                     terms[-1] = terms[-1]._replace(negated=True)
                 terms.append(Term("", start, morpheme.end(), "word", clause, True))
         elif key and kind != "other" and key not in STOP:

@@ -1,5 +1,6 @@
 """Finding known names in a statement, the longest first, so that one name inside another is not found."""
 
+import itertools
 from typing import Generic, NamedTuple, TypeVar
 
 from checks.model import Statement
@@ -60,7 +61,7 @@ class Names(Generic[Named]):
 def _is_unbroken(statement: Statement, first: int, length: int) -> bool:
     run = statement.terms[first : first + length]
     widest_gap = 1 if statement.language == "ja" else 8
-    return all(b.start - a.end <= widest_gap for a, b in zip(run, run[1:], strict=False))
+    return all(b.start - a.end <= widest_gap for a, b in itertools.pairwise(run))
 
 
 def _splits_word(text: str, at: int) -> bool:

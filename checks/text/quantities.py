@@ -7,9 +7,14 @@ from checks.model import Language, Quantity
 from checks.text.figures import find_figures, in_unit_of
 from checks.text.words import english, japanese
 
-_RANGE = re.compile(r" ?(?:[-–—~]|to|through|until|から|ないし) ?|-to-")
+_RANGE = re.compile(r"\.? ?(?:[-–—~]|to|through|until|から|ないし) ?|-to-")
 _LOOSE_RANGE = (" or ", "、", ",", "・")
 _RATIO = re.compile(r" (?:\w+ )?(?:in|out of)(?: every)? ")
+_CHANGES = re.compile(
+    r"\b(?:ris|rose|rais|go|went|gone|gr[eo]w|increas|climb|jump|up|chang|extend|doubl)|[増減上下伸縮変延]|なっ|なり"
+)
+_ELIDED = re.compile(r"\b(?:after|from|with|against|versus|vs\.?|than|not|of) $")
+_MEASURES = ("time", "length", "mass", "volume", "sound", "temperature")
 _CALENDAR = ("month", "day", "year", "clock")
 
 
@@ -33,7 +38,7 @@ def find_quantities(text: str, lower: str, language: Language) -> list[Quantity]
             joined[-1:] = _join(joined[-1], figure, lower)
         else:
             joined.append(figure)
-    return [_qualified(quantity, lower, language) for quantity in joined]
+    return [_qualified(quantity, lower, language) for quantity in _with_implied_units(joined, lower)]
 
 
 def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
@@ -50,14 +55,19 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
             return [left._replace(low=total, high=total, end=right.end)]
     if left.dimension == right.dimension == "count":
         part, whole = (right, left) if gap in ("に", "中") else (left, right)
-        if 0 < part.low < whole.low <= 100 and (gap in ("に", "中") or gap == "/" or _RATIO.fullmatch(gap)):
+        if 0 < part.low < whole.low <= 100 and (
+            gap == "中" or (gap == "に" and part.unit == whole.unit) or gap == "/" or _RATIO.fullmatch(gap)
+        ):
             percent = 100 * part.low / whole.low
             return [Quantity(percent, percent, "percent", "fraction", left.start, right.end, rough=True)]
-    if _is_range(left, right, gap, lower):
+    is_date = left.dimension == "month" and right.dimension == "count" and lower.isascii()
+    if _is_range(left, right, gap, lower) and not is_date:
         if left.dimension == "count" != right.dimension:
             left = in_unit_of(left, right)
         elif right.dimension == "count" != left.dimension:
             right = in_unit_of(right, left)
+        if left.dimension == right.dimension and _is_change(left, right, lower):
+            return [left, right]
         if left.dimension == right.dimension:
             low, high = _share_scale(left, right, lower), right.low
             if right.dimension not in _CALENDAR:
@@ -72,11 +82,39 @@ def _as_day(figure: Quantity) -> Quantity | None:
 
 
 def _is_range(left: Quantity, right: Quantity, gap: str, lower: str) -> bool:
-    if _RANGE.fullmatch(gap) or (gap == " and " and lower.endswith("between ", 0, left.start)):
+    if _RANGE.fullmatch(gap) or (gap.lstrip(".") == " and " and lower.endswith("between ", 0, left.start)):
         return True
     if gap in _LOOSE_RANGE and left.dimension == "count" and not left.unit:
         return gap == " or " or in_unit_of(left._replace(low=left.low + 1), right).low == right.low  # 二、三日
     return False
+
+
+def _is_change(left: Quantity, right: Quantity, lower: str) -> bool:
+    """ "Rose from 30 to 34" gives two figures, and no range."""
+    if left.dimension in _CALENDAR:
+        return False
+    if lower.startswith("から", left.end):
+        return (
+            lower.startswith(("に", "へ"), right.end) and _CHANGES.search(lower, right.end, right.end + 8) is not None
+        )
+    return lower.endswith("from ", 0, left.start) and bool(
+        left.low > right.low or _CHANGES.search(lower, max(0, left.start - 50), left.start)
+    )
+
+
+def _with_implied_units(quantities: list[Quantity], lower: str) -> list[Quantity]:
+    """The `21` of "after 7 days, and again after 21"."""
+    for at in range(1, len(quantities)):
+        model, bare = quantities[at - 1 : at + 1]
+        is_bare = bare.dimension == "count" and not bare.unit and not bare.idiom and bare.low == bare.high
+        if (
+            is_bare
+            and model.dimension in _MEASURES
+            and not model.idiom
+            and _ELIDED.search(lower, model.end, bare.start)
+        ):
+            quantities[at] = in_unit_of(bare, model)._replace(end=bare.end)
+    return quantities
 
 
 def _share_scale(left: Quantity, right: Quantity, lower: str) -> float:

@@ -76,6 +76,8 @@ MESSAGES = {
     "unverified.wording": ("The line does not cover: {words}", "資料の行にない語: {words}"),
     "unverified.credit": ("Could not confirm that this comes from {who}.", "出典が{who}かどうか確認できません。"),
     "unverified.disputed": ("{fact} disputes the line that this rests on.", "根拠の行には {fact} に異論があります。"),
+    "unverified.cut": ("The quotation is shortened. See what was cut.", "引用が途中で省略されています。省いた部分を確かめてください。"),
+    "unverified.hearsay": ("{fact} only passes this on as somebody's claim.", "{fact} は伝聞や主張として紹介しているだけです。"),
     "unverified.plan": ("{fact} has this as a plan or proposal.", "{fact} では予定または提案です。"),
     "unverified.old-copy": ("Rests on an old copy of a page that could not be fetched.", "取得できなかったページの、古い保存分が根拠です。"),
 }  # fmt: skip

@@ -171,7 +171,7 @@ class Desk(Screen[None]):
             agreeing_spans(point.claim.statement, fact.statement) if point and point.claim and fact else ([], [])
         )
         styles = (
-            views.draft_styles(sitting) + [(point.claim.span, "claim")]
+            [*views.draft_styles(sitting), (point.claim.span, "claim")]
             if point and point.claim
             else views.draft_styles(sitting)
         )

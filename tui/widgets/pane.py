@@ -1,5 +1,6 @@
 """The base of every pane: lines wrapped only as they come into view, so that size costs nothing."""
 
+import itertools
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
@@ -209,5 +210,5 @@ class Pane(Widget, can_focus=True):
                 shown.text[left:right],
                 Style.chain(base, *(self._style(name) for a, b, name in styled if a <= left < b)),
             )
-            for left, right in zip(edges, edges[1:], strict=False)
+            for left, right in itertools.pairwise(edges)
         ]

@@ -73,7 +73,7 @@ AFTER_FIGURE = {
 }
 
 CUES = {
-    "false_negation": r"not (?:only|just)|no (?:\w+ ){0,3}(?:\w+er|more|less|as \w+)\b(?: \w+){0,4} (?:than|as)|no wonder|no problem|no doubt|why not|no matter|no small|if not",
+    "false_negation": r"not (?:only|just)|no (?:\w+ ){1,4}(?:\w+(?<!nev)(?<!ov)er(?= (?:to|for|on|than)\b)|more|less)|(?:nobody|no one|nothing) else|no other|not(?= [\w ]{1,50} until)|^(?:and )?no(?=,)|no (?:\w+ ){0,3}(?:\w+er|more|less|as \w+)\b(?: \w+){0,4} (?:than|as)|no wonder|no problem|no doubt|why not|no matter|no small|if not",
     "soft_negative": r"free|\w{3,}less|un(?!der|it|til|i)\w{4,}|non-?\w+|seldom|rarely|hardly|barely|scarcely|few|little|only|instead|rather than|stops?|stopped|prevents?|skips?|waived?|dropped|ban(?:s|ned)?|forbid\w*|prohibit\w*|off|except\w*|exclud\w+|fails?|failed|refuses?|keep \w+ (?:away|out)|away|bad|poor|wrong|harm\w*|damag\w+|ruins?|zero|forget|too|leaves? (?:\w+ )?out|steer clear|closed|against|out of|permanent\w*|for good|offline|\w*proof|resist\w*|nowhere|unless|until|hates?|dislikes?|risk\w*|toxic",
     "hedge": r"may|might|could|perhaps|possibly|reportedly|supposedly|allegedly|(?:is|are|often|widely) (?:said|thought|believed|claimed|described|sold|reported|rumou?red|credited)|said to|some (?:say|people|\w+ (?:say|claim|swear|believe))|claims?|claimed|advertis\w+|reckons?|maintains|insists?|argues?|pitch\w+|promis\w+|heard|hear|popular|folk|swear by|rumou?r\w*|touted|belief|believes?|thinks?",
     "report": r"according to|says?|said|reports?|reported|found|finds|shows?|showed|states?|stated|claims?|claimed|notes?|noted|estimates?|estimated|measured|recorded|logged|recommends?|advises?|suggests?|warns?|argues?|writes?|wrote|told|tells|puts?|counts?|calculates?|reckons?|concluded?|observed?|credits?|advertises?|maintains|insists?|points? out|per(?! \w+ (?:a|per)\b)|data|figures|survey|study|tests?|tested|testing|trials?|research|poll|advice|guidance|reviewed|interviewed|traced|attributes|clocked|saw|timed|cites?|source",
@@ -95,6 +95,13 @@ CUES = {
     "invitation": r"call|chat|slot|meeting|demo|webinar|coffee|spare|suit|borrow you|have you got|got \w+ minutes|your time|read|it takes|takes just|tonight|today|tomorrow|this (?:week|weekend|morning|evening)",
     "own_list": r"tips?|reasons?|things?|ideas?|steps?|lessons?|takeaways?|questions?|facts?|points?|rules?|mistakes?|habits?|picks?|bits?|myths?|words?|numbers?|parts?",
     "refers_back": r"^(?:she|he|they|her|his|their|the same|that (?:study|survey|test|report))|the same (?:\w+ )?(?:study|survey|test|report|lab|team|firm|group|trial|source)|(?:its|the) (?:\w+'s )?(?:study|survey|report|lab|laboratory|institute|researchers|testers|authors|trial|director|chair|spokes\w+)|ibid",
+    "pronoun": r"^(?:it|its|they|their|this|these|there|here)",
+    "claimed": r"claims?|claimed|advertis\w+|said (?:locally |by [\w' ]{1,40})?to|reputed\w*|supposed\w*|allegedly|rumou?r\w*|touted|swears?|boasts?|brochure|folk\w*|legend|is believed",
+    "framing": r"^(?:i|we)(?:'ve| have| was| were| am|'m)? (?:\w+ ){0,3}?(?:see|saw|seen|read|noticed?|learn\w*|heard?|know|gather|understand)|love that|like that|now that",
+    "additive": r"also|too|even|as well|fun fact|incidentally|by the way|originally|first|every|each|all",
+    "surprise": r"did you know|would you believe|have you heard|guess what",
+    "credited_kind": r"(?:according to|per|says?|going by|source:) (?:the |an? |one |its )?(?:\w+ )?(?:manufacturer|maker|vendor|university|government|ministry|regulator)s?(?:'s?)?(?: own)?(?: (?:data|figures|tests?|study|research))?|(?:manufacturer|maker|vendor|university|government)s?(?:'s?)? (?:own )?(?:data|figures|tests?|study|research|says?|reports?|recommends?|advises?|found)",
+    "not_yet": r"yet|no date|but|plan\w*|not (?:\w+ )?(?:started|begun|opened)",
     "comparison": r"than|compared|versus|vs",
     "rows": r"rows?|records?|results?|entries|matches|hits|items",
     "writing": r"your|post|comment|article|thread|wrote|hn|report|study|news",
@@ -105,9 +112,16 @@ CUES = {
     "caveat_heading": r"caveats?|limitations?|limits of|disputed|contested|open questions|unresolved|uncertaint\w+|controvers\w+|disagree\w*|unverified|unproven|unsettled|doubts?|(?:not|n't) (?:\w+ ){0,2}(?:sure|settled|confirm\w*|know|verif\w+)|reliability|with (?:care|caution)|pinch of salt|small print|myths?|evidence is thin",
     "bibliography_heading": r"^(?:sources?|references?|works cited|bibliography|citations|footnotes|further reading|links|notes and sources|sources and \w+)$",
     "proposal_heading": r"^(?:recommendations?|proposals?|next steps|action items|suggested \w+|to-?do)$",
-    "plan_heading": r"roadmap|outlook|upcoming|what's next|coming|future|planned",
+    "plan_heading": r"roadmap|outlook|upcoming|what's next|coming|future|planned|plans|next|ahead",
     "credit_line": r"^(?:sources?|via|credit|data|ref|reference)\s?:|^[—–―]",
 }  # fmt: skip
+
+BEFORE_A_NAME = "The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both|Dear|Founder|Director|Chair|Captain|Ranger"
+SPEAKS_BEFORE = r"according to|per|source:|says|said|\(|—|dr|dr\.|(?:study|survey|report|data|figures|research|tests?|trial|poll|advice|analysis|going) (?:from|by)"
+SPEAKS_AFTER = (
+    r"(?:'s? (?:\w+ )?(?:study|survey|data|figures|tests?|report|advice|count|records)|(?:,[^,]{1,60},)? (?:also )?(?:says|said|found|finds|reports|reported"
+    r"|recommends|advises|argues|warns|claims|notes|estimates|measured|told|writes|wrote|disagrees|puts? it|suggests))\b|: [\"“]"
+)
 
 # The last word of an organisation's name, and what a draft may call such an organisation.
 ORGANISATIONS = """university institute laboratory lab labs association society council agency commission authority guild

@@ -1,0 +1,161 @@
+"""The subjects of a reference, and the names that they go by."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from checks.model import Fact, Statement
+from checks.sources.facts import heading_name
+from checks.sources.outline import Path, find_outline, is_specific, spellings_of, topic_of
+from checks.text.lexicon import is_organisation_word, meanings
+from checks.text.names import Mention, Names
+from checks.text.statements import keys_of, read_text
+
+_KANA = re.compile("[ぁ-ヶ]")
+_LOANWORD = re.compile("[ァ-ー]{4,}")
+
+
+class Subject(NamedTuple):
+    """`part_of` is set for a subject below chapter level. Those that are set apart in the same way are `peers`."""
+
+    name: str
+    part_of: str = ""
+    peers: str = ""
+
+    @property
+    def root(self) -> str:
+        return self.part_of or self.name
+
+
+class Naming:
+    def __init__(self, facts: Sequence[Fact], *, several_files: bool) -> None:
+        self._facts = facts
+        self._names: Names[Subject] = Names()
+        self._by_meaning: dict[str, Subject] = {}
+        self._by_ending: dict[str, Subject] = {}
+        self._chapters: dict[Path, Subject] = {}
+        self._homes: dict[tuple[str, Path], Subject | None] = {}
+        self._other_names: dict[tuple[str, str], Subject | None] = {}
+        self._known = {term.key for fact in facts for term in fact.statement.terms}
+        self.roots: list[Subject] = []
+        outline = find_outline(facts, several_files=several_files)
+        if outline.chapters:
+            self._learn_chapters(outline.chapters)
+        # In a fetched page or a tool's output, names that merely recur are no subjects.
+        if outline.names and not facts[0].supplied:
+            for name in outline.names:
+                self._learn_root(Subject(name), [name])
+            common = {term.key for fact in facts for term in fact.statement.terms if term.kind == "word"}
+            self._learn_short_names({root: [root.name] for root in self.roots}, lambda *_: True, common)
+
+    def mentions(self, statement: Statement) -> list[Mention[Subject]]:
+        """Also under a synonym, or as the head of a Japanese compound."""
+        found = self._names.find(statement)
+        if statement.language == "ja" and self.roots:
+            for key, start, end, kind, _, _ in statement.terms:
+                subject = self._by_other_name(key, statement.text[start:end]) if key and kind != "predicate" else None
+                if subject and not any(mention.start <= start < mention.end for mention in found):
+                    found.append(Mention(start, end, subject))
+            found.sort()
+        return found
+
+    def home_of(self, fact: Fact) -> Subject | None:
+        """The subject whose chapter the fact stands in."""
+        if (place := (fact.file, fact.path)) not in self._homes:
+            path = (fact.file, *fact.path)
+            within = (self._chapters.get(path[:depth]) for depth in range(len(path), 0, -1))
+            self._homes[place] = next(filter(None, within), None)
+        return self._homes[place]
+
+    def _by_other_name(self, key: str, spelling: str) -> Subject | None:
+        if (key, spelling) not in self._other_names:
+            synonyms = [self._by_meaning[meaning] for meaning in sorted(meanings(key)) if meaning in self._by_meaning]
+            heads = [] if key in self._known else [self._by_ending.get(spelling[at:]) for at in range(2, len(spelling))]
+            self._other_names[key, spelling] = next(filter(None, [*synonyms, *heads]), None)
+        return self._other_names[key, spelling]
+
+    def _learn_root(self, subject: Subject, spellings: Iterable[str]) -> None:
+        self.roots.append(subject)
+        for spelling in spellings:
+            self._names.add(spelling, subject)
+            keys = keys_of(spelling)
+            if len(keys) == 1 and not spelling.isascii():
+                self._by_ending[spelling] = subject
+                self._by_meaning |= {meaning: subject for meaning in meanings(keys[0]) if meaning.startswith("sudachi")}
+
+    def _learn_chapters(self, chapters: dict[Path, str]) -> None:
+        subjects = {keys_of(heading_name(heading)): Subject(heading_name(heading)) for heading in chapters.values()}
+        self._chapters = {path: subjects[keys_of(heading_name(heading))] for path, heading in chapters.items()}
+        at_home = [(fact, home) for fact in self._facts if fact.role == "body" and (home := self.home_of(fact))]
+        homes: dict[str, Counter[Subject]] = defaultdict(Counter)
+        pairs = Counter((term.key, home) for fact, home in at_home for term in fact.statement.terms)
+        for (key, home), count in pairs.items():
+            homes[key][home] = count
+        common = {term.key for fact, _ in at_home for term in fact.statement.terms if term.kind == "word"}
+
+        def share(name: str, subject: Subject) -> float:
+            """How much the rarest word of a name keeps to this chapter. The heading counts for two."""
+            return max(((homes[key][subject] + 2) / (homes[key].total() + 2) for key in keys_of(name)), default=0)
+
+        def is_own(word: str, subject: Subject) -> bool:
+            """An everyday English word stands for a subject only if no other chapter uses it."""
+            return share(word, subject) >= (1 if word.isascii() and keys_of(word)[0] in common else 0.6)
+
+        spellings = {
+            subject: [name for name in spellings_of(subject.name) if is_specific(name) and share(name, subject) > 0.3]
+            for subject in subjects.values()
+        }
+        for subject, names in spellings.items():
+            self._learn_root(subject, names)
+        self._learn_short_names(spellings, is_own, common)
+        taken = {keys_of(name) for names in spellings.values() for name in names}
+        for name, (home, peers) in self._parts(at_home).items():
+            if keys_of(name) not in taken and any(homes[key].keys() <= {home} for key in keys_of(name)):
+                taken.add(keys_of(name))
+                self._names.add(name, Subject(name, home.name, peers), capitalised=peers == "" and name.isascii())
+
+    def _learn_short_names(
+        self, spellings: dict[Subject, list[str]], is_own: Callable[[str, Subject], bool], common: set[str]
+    ) -> None:
+        """One word of a longer name, if no other subject has it."""
+        holders = Counter(key for names in spellings.values() for key in {k for name in names for k in keys_of(name)})
+        for subject, names in spellings.items():
+            for statement in (read_text(name) for name in names if len(keys_of(name)) > 1):
+                for key, word in (
+                    (term.key, statement.text[term.start : term.end]) for term in statement.terms if term.key
+                ):
+                    if holders[key] == 1 and len(word) > 1 and is_specific(word) and is_own(word, subject):
+                        self._names.add(
+                            word, subject, capitalised=word.istitle() and subject.name.istitle() and key not in common
+                        )
+
+    def _parts(self, at_home: list[tuple[Fact, Subject]]) -> dict[str, tuple[Subject, str]]:
+        parts: dict[str, tuple[Subject, str]] = {}
+        leads = {fact.parent for fact, _ in at_home}
+        for fact, home in at_home:
+            for name, peers in _names_within(fact, home, leads_a_list=fact.id in leads):
+                if len(name) > 1 and (name not in parts or (peers and not parts[name][1])) and _may_be_a_part(name):
+                    parts[name] = home, peers
+        return parts
+
+
+def _names_within(fact: Fact, home: Subject, *, leads_a_list: bool) -> Iterator[tuple[str, str]]:
+    """Rows, lead-ins, sub-headings, sentence topics and proper names, each with its kind of peers."""
+    statement, siblings = fact.statement, f"{fact.file}:{fact.path}:{fact.parent}"
+    if fact.label and not statement.text[len(fact.label) :].startswith((': "', ": “")):
+        yield from ((name, siblings) for name in spellings_of(fact.label)[:1])
+    elif fact.listed and leads_a_list and len(statement.terms) <= 3 and statement.text[-1] not in ".。:":
+        yield statement.text.removesuffix("製"), siblings
+    if statement.language == "en":
+        yield from ((statement.text[term.start : term.end], "") for term in statement.terms[1:] if term.kind == "name")
+    elif _KANA.search(topic := topic_of(statement)):
+        yield topic, f"kinds of {home.name}" if topic.endswith(home.name[-2:]) else ""
+    for heading in fact.path[-1:]:
+        is_a_thing = heading in home.name or _LOANWORD.fullmatch(heading)
+        yield from ((name, f"sections of {home.name}" if is_a_thing else "") for name in spellings_of(heading))
+
+
+def _may_be_a_part(name: str) -> bool:
+    keys = keys_of(name)
+    return 0 < len(keys) <= 4 and is_specific(name) and not is_organisation_word(keys[-1])

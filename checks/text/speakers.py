@@ -1,0 +1,104 @@
+"""The names of organisations and people that a sentence cites."""
+
+import re
+from collections.abc import Iterator
+
+from checks.model import Span, Statement
+from checks.text.lexicon import is_organisation_word
+from checks.text.statements import keys_of
+from checks.text.words import english, japanese
+
+_CAPITALISED = re.compile(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
+_TITLE = re.compile(rf"^(?:(?:{english.BEFORE_A_NAME}) )+|'s?$")
+_SPEAKS_BEFORE = re.compile(rf"(?:{english.SPEAKS_BEFORE}) ?(?:the )?$")
+_SPEAKS_AFTER = re.compile(english.SPEAKS_AFTER)
+_JOB = re.compile(r"C[A-Z]O")
+
+_ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
+_JAPANESE_ENDING = re.compile(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製]))|(?:{_ENDINGS})(?<=...)")
+_JAPANESE_SPEAKS = re.compile(japanese.SPEAKS_AFTER)
+_RUN_AT_END = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
+_KANA_AT_END = re.compile(r"[ぁ-ん]{0,12}$")
+_OPENS_KANA = re.compile(f"{japanese.BEFORE_A_NAME}|")
+_GRAMMAR = re.compile(r"(?:[はがのをにでともやへるたていなだくしらばけ])$")
+_CREDITED = re.compile(r":\s*([^\s「『(、]{2,30})")
+
+
+def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:
+    """In a `listed` source, such as a bibliography entry, any such name is cited."""
+    return _japanese_names(statement.text, listed) if statement.language == "ja" else _english_names(statement, listed)
+
+
+def short_forms(name: str) -> list[str]:
+    """What a name may be shortened to: a word of it, or in Japanese its opening up to a word such as 大学."""
+    if name.isascii():
+        return [word for word in name.split() if len(word) > 3 and word[0].isupper()]
+    shorter = [name[: ending.end()] for ending in re.finditer(_ENDINGS, name) if ending.start() >= 2]
+    place = re.match(".{1,4}?[市県町区村]", name)
+    surnames = [name[:2], name[:3]] if not shorter and len(name) <= 5 and "一" <= name[0] <= "鿿" else []
+    titled = (f"{surname}{title}" for surname in surnames for title in ("氏", "さん", "先生", "教授", "准教授"))
+    return [*shorter[:1], *([place[0]] if place else []), *titled]
+
+
+def _english_names(statement: Statement, listed: bool) -> Iterator[Span]:
+    text = statement.text
+    for found in _CAPITALISED.finditer(text):
+        name = _TITLE.sub("", found[0])
+        start = found.start() + found[0].find(name)
+        words = name.lower().split()
+        if not words or words[0] in english.STOP or words[0] in english.MONTHS or _JOB.fullmatch(name):
+            continue
+        if any(map(str.isdigit, name)) or (name.isupper() and "-" in name) or (start and text[start - 1] in '"“'):
+            continue
+        is_said = _SPEAKS_BEFORE.search(statement.lower, max(0, start - 24), start) or _SPEAKS_AFTER.match(
+            statement.lower, start + len(name)
+        )
+        if len(words) > 1:
+            is_cited = bool(listed or is_said or any(map(is_organisation_word, keys_of(name))))
+        else:
+            is_cited = (listed and text[found.end() : found.end() + 1] == ",") or bool(start and is_said)
+        if is_cited:
+            yield Span(start, start + len(name))
+
+
+def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
+    ends = {found.end(): found.start() for found in _JAPANESE_ENDING.finditer(text)}
+    ends = {found.start(): found.start() - 2 for found in _JAPANESE_SPEAKS.finditer(text)} | ends
+    spans: dict[int, int] = {}
+    for end, stem_end in sorted(ends.items()):
+        start = _name_start(text, max(0, stem_end))
+        spoke_only = end - stem_end == 2 and not _JAPANESE_ENDING.match(text, stem_end)
+        is_a_name = (
+            end - start > 4 or text[end - 1] in "市県町区村"
+            if spoke_only
+            else stem_end - start >= 2 - (end - stem_end > 1)
+        )
+        if (
+            is_a_name
+            and text[start] not in "同自各他弊当本"
+            and not text[start:end].isascii()
+            and not "ぁ" <= text[stem_end] <= "ん" * spoke_only
+        ):
+            spans[start] = end
+    if listed and not spans and (credited := _CREDITED.search(text, 0, 40)):
+        spans[credited.start(1)] = credited.end(1)
+    return map(Span, spans.keys(), spans.values())
+
+
+def _name_start(text: str, end: int) -> int:
+    """Back over kanji and katakana, and over hiragana that is not grammar: こもれび大学, 月見野うさぎ協会."""
+    start = _start_of(_RUN_AT_END, text, end)
+    kana = _start_of(_KANA_AT_END, text, start)
+    before = _start_of(_RUN_AT_END, text, kana)
+    if before == kana:
+        opening = _OPENS_KANA.match(text, kana, start)
+        kana = opening.end() if opening else kana
+        return kana if start - kana >= 2 else start
+    if start - kana >= 3 and not _GRAMMAR.search(text, kana, start):
+        return kana + 1 if text[kana] in "はがのをにでともやへ" else before
+    return start
+
+
+def _start_of(run: re.Pattern[str], text: str, end: int) -> int:
+    found = run.search(text, max(0, end - 24), end)
+    return found.start() if found else end
