@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from checks.drafts.frontmatter import word_in
 from checks.drafts.reports import verdict_line
 from checks.drafts.stages import stamped_steps
-from checks.drafts.timeline import PASSED
+from checks.drafts.timeline import claims_a_pass
 from checks.model import Message, say
 from checks.record.receipt import noted
 from checks.record.schema import record_of
@@ -16,8 +15,9 @@ _EXPECTED = ("changed", "new-finding")  # a held draft is meant to be rewritten
 
 
 def mismatches(item: Item, workspace: Workspace, witness: Witness) -> list[Message]:
-    found = [*_of_record(item, witness), *_of_stamps(item, workspace), *_of_flag(item)]
-    return [item.draft.problem] if item.draft.problem else found
+    if item.draft.problem and item.standing.state != "archived":
+        return [item.draft.problem]
+    return [*_of_record(item, witness), *_of_stamps(item, workspace), *_of_flag(item)]
 
 
 def is_partly_read(item: Item) -> bool:
@@ -50,7 +50,7 @@ def _of_stamps(item: Item, workspace: Workspace) -> Iterator[Message]:
 
 def _of_flag(item: Item) -> Iterator[Message]:
     """A pass that is claimed without its evidence, and that no person has dealt with."""
-    claimed = word_in(item.draft.fields, "compliance") in PASSED or stamped_steps(item.draft, item.config.stages)
+    claimed = claims_a_pass(item.draft) or stamped_steps(item.draft, item.config.stages)
     if claimed and item.standing.state not in (*HISTORY, "held"):
         overridden = item.standing.record.findings("overridden") if item.standing.record else []
         holds = (

@@ -15,7 +15,8 @@ _LOOSE_LINES = re.compile(
     re.ASCII,
 )
 _INTRODUCES_URL = re.compile(
-    r"(?:\b(?:sources?|via|ref|references?)|出典|出所|参考|参照|引用元|ソース|根拠)[*】]{0,2} ?(?:[:】][^\n]{0,120}|:?\s*(?:[-*・] )?)$",
+    r"(?:\b(?:sources?|via|ref|references?)|出典|出所|参考|参照|引用元|ソース|根拠)[*】]{0,2} ?"
+    r"(?:[:】][^\n]{0,120}|:?\s*(?:[-*・] )?)$",
     re.I,
 )
 

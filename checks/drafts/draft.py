@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from checks.config import MAX_DRAFT_BYTES
@@ -91,6 +92,11 @@ def decode(data: bytes, file: str) -> str:
     return text
 
 
+def is_marked_posted(draft: Draft) -> bool:
+    folders = (folder.lower() for folder in PurePosixPath(draft.path).parts[:-1])
+    return word_in(draft.fields, "status") in ("posted", "published", "投稿済み", "投稿済") or "posted" in folders
+
+
 def sha256(text: str) -> str:
     return f"sha256:{hashlib.sha256(text.encode('utf-8', 'surrogatepass')).hexdigest()}"
 
@@ -110,8 +116,9 @@ def content_hash(draft: Draft, bookkeeping: Iterable[str]) -> str:
 def _respelt(value: Value) -> Value:
     """What a YAML tool may spell another way when it saves."""
     if isinstance(value, str):
-        stamp = _TIMESTAMP.match(value)
-        return f"{stamp[1]} {stamp[2]}{value[stamp.end() :]}" if stamp else _RESPELT.get(value.lower(), value)
+        if stamp := _TIMESTAMP.match(value):
+            return f"{stamp[1]} {stamp[2]}{value[stamp.end() :]}".removesuffix(" 00:00:00")
+        return _RESPELT.get(value.lower(), value)
     return [*map(_respelt, value)] if isinstance(value, list) else {key: _respelt(item) for key, item in value.items()}
 
 
@@ -121,8 +128,9 @@ def _post_in_frontmatter(text: str, front: Frontmatter) -> tuple[Variant, ...]:
         value = front.fields[key]
         items = value if isinstance(value, list) else [value]
         inner = [item if isinstance(item, str) else _text_of(entries_in(item)[0] if item else {}) for item in items]
-        wanted = set(strings_in(inner))
-        parts += [_placed(text, value, span) for value, span in front.scalars[key] if value in wanted]
+        scalars = iter(front.scalars[key])
+        for wanted in strings_in(inner):
+            parts.append(_placed(text, wanted, next(span for value, span in scalars if value == wanted)))
     return (Variant("", tuple(parts)),) if parts else ()
 
 

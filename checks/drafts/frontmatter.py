@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import yaml
+from yaml.reader import ReaderError
 
 from checks.config import MAX_NESTING
 from checks.model import Refusal, Span
@@ -44,6 +45,8 @@ def read_frontmatter(text: str) -> Frontmatter:
         if opening := _OPENING.match(text):
             raise Refusal("frontmatter.unclosed", line=line_at(text, opening.end()) - 1)
         return Frontmatter({}, None, {}, {})
+    if text.startswith("\ufeff", block.start):  # the parser would not count it, and every offset would be wrong
+        raise Refusal("frontmatter.broken", line=line_at(text, block.start), cause="U+FEFF")
     try:
         return _Reader(text, block).read()
     except (yaml.YAMLError, Refusal) as error:
@@ -52,13 +55,15 @@ def read_frontmatter(text: str) -> Frontmatter:
             raise Refusal("frontmatter.wide-colon", line=line_at(text, wide.start())) from None
         if isinstance(error, Refusal):
             raise
-        mark, cause = (
-            getattr(error, "problem_mark", None),
-            getattr(error, "problem", None) or getattr(error, "reason", ""),
-        )
-        raise Refusal(
-            "frontmatter.broken", line=line_at(text, block.start + (mark.index if mark else 0)), cause=cause
-        ) from None
+        cause = getattr(error, "problem", None) or getattr(error, "reason", "")
+        raise Refusal("frontmatter.broken", line=line_at(text, _place_of(error, text, block)), cause=cause) from None
+
+
+def _place_of(error: yaml.YAMLError, text: str, block: Span) -> int:
+    if isinstance(error, ReaderError):  # which counts bytes
+        return block.start + len(text[block.start : block.end].encode()[: error.position].decode(errors="ignore"))
+    mark = getattr(error, "problem_mark", None)
+    return block.start + (int(mark.index) if mark else 0)
 
 
 def line_at(text: str, offset: int) -> int:
@@ -131,6 +136,7 @@ class _Reader:
         if depth > MAX_NESTING:
             raise self._refusal("frontmatter.too-deep", event, limit=MAX_NESTING)
         opening = event
+        last: Any
         if isinstance(event, yaml.ScalarEvent):
             self._end = opening.end_mark.index
             value = "" if not event.style and event.value in _EMPTY else str(event.value)
@@ -140,15 +146,15 @@ class _Reader:
             return value
         items: list[Value] = []
         pairs: dict[str, Value] = {}
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        while not isinstance(last := next(self._events), yaml.CollectionEndEvent):
             if isinstance(opening, yaml.SequenceStartEvent):
-                items.append(self._value(event, depth + 1))
-            elif (key := self._key(event)) in pairs:
-                raise self._refusal("frontmatter.duplicate", event, key=key)
+                items.append(self._value(last, depth + 1))
+            elif (key := self._key(last)) in pairs:
+                raise self._refusal("frontmatter.duplicate", last, key=key)
             else:
                 pairs[key] = self._value(next(self._events), depth + 1)
         if opening.flow_style:  # a block's end mark would swallow the comments after it
-            self._end = event.end_mark.index
+            self._end = last.end_mark.index
         return items if isinstance(opening, yaml.SequenceStartEvent) else pairs
 
     def _refusal(self, code: str, event: Any, **values: object) -> Refusal:

@@ -10,7 +10,8 @@ from checks.text.links import blank_out
 from checks.text.plain import fold, piece_together
 
 LINE_CITATION = re.compile(
-    r"[\[［](?:(?P<file>[^\[\]\s:]{1,200}\.\w{1,6})[:：#][LＬl]?|[LＬl])(?P<lines>\d{1,7}(?: ?[-–~〜～,、] ?[LＬl]?\d{1,7}){0,9})[\]］](?!\()"
+    r"[\[［](?:(?P<file>[^\[\]\s:]{1,200}\.\w{1,6})[:：#][LＬl]?|[LＬl])"
+    r"(?P<lines>\d{1,7}(?: ?[-–~〜～,、] ?[LＬl]?\d{1,7}){0,9})[\]］](?!\()"
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")

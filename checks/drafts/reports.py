@@ -8,16 +8,20 @@ from checks.text.quotes import find_quotations
 
 _VERDICT = re.compile(r"[\s#*>_【-]*(?:verdict|判定)", re.IGNORECASE)
 _OBJECTS = re.compile(
-    r"\b(?:remove|delete|drop|cut|replace|change|reword|fix|banned|borderline|object\w*|flag\w*|misleading|unsupported|overstat\w+"
-    r"|too strong|contains?|problem\w*|violat\w+|must go|not allowed|reject\w*|draft says)\b|削除|修正|禁止|要確認|指摘|問題|不適切|誇張|断定|言い換え|言いすぎ|NG|→|->",
+    r"\b(?:remove|delete|drop|cut|replace|change|reword|fix|banned|borderline|object\w*|flag\w*"
+    r"|misleading|unsupported|overstat\w+|too strong|contains?|problem\w*|violat\w+|must go"
+    r"|not allowed|reject\w*|draft says)\b"
+    r"|削除|修正|禁止|要確認|指摘|問題|不適切|誇張|断定|言い換え|言いすぎ|NG|→|->",
     re.IGNORECASE,
 )
 _PROPOSES = re.compile(
-    r"(?:→|->|=>|\b(?:with|to|instead|try|write|say|use)\b|suggest\w*|replacement|rewrite|propos\w+|修正案|代替案|代案|修正後|提案|[」』]を、?)[*: ]*[\"“「『']?$",
+    r"(?:→|->|=>|\b(?:with|to|instead|try|write|say|use)\b|suggest\w*|replacement|rewrite|propos\w+"
+    r"|修正案|代替案|代案|修正後|提案|[」』]を、?)[*: ]*[\"“「『']?$",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(
-    r"[\s*>-]*(?:suggest(?:ed|ion)[\w ]{0,14}|replacement|rewrite|proposed[\w ]{0,12}|修正案|代替案|代案|修正後)\** ?:\** *(.+)",
+    r"[\s*>-]*(?:suggest(?:ed|ion)[\w ]{0,14}|replacement|rewrite|proposed[\w ]{0,12}"
+    r"|修正案|代替案|代案|修正後)\** ?:\** *(.+)",
     re.IGNORECASE,
 )
 _NOT_THE_DRAFTS = re.compile(

@@ -38,7 +38,11 @@ def with_key(text: str, key: str, value: object) -> str:
         rest = LINE_END.search(text, entry.end - (text[entry.end - 1] in "\r\n"))
         end = rest.end() if rest else entry.end
     changed = text[:start] + "".join(indent + line + line_end for line in lines) + text[end:]
-    if _others(changed, key) != _others(text, key) or key not in read_frontmatter(changed).fields:
+    try:
+        is_faithful = key in read_frontmatter(changed).fields and _others(changed, key) == _others(text, key)
+    except (Refusal, yaml.YAMLError):
+        is_faithful = False
+    if not is_faithful:
         raise Refusal("write.would-change")
     return changed
 

@@ -4,36 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from checks.drafts.draft import STAMPS_KEY, Draft
 from checks.drafts.frontmatter import Fields, Value, entries_in, word_in
+from checks.drafts.results import RESULTS, Result, result_of, without_denied_trouble
 from checks.model import Message, Refusal
 from checks.text.dates import DATE, read_date
 from checks.text.plain import fold
 
-Result = Literal["clean", "borderline", "allowed", "fix", "rejected"]
-RESULTS: tuple[Result, ...] = get_args(Result)
 REWRITE = "fix"  # the writer's own step, between two rounds
 
 _ARROW = re.compile(r"→|⇒|➡|-+>|=>|[;\n|]")
 _REWRITE = re.compile(r"\W*(?:fix(?:e[sd])?|revis(?:ed|ion)|rewrit\w+|rewrote|edit(?:ed)?|修正|書き直し|リライト)")
-_WAIVER = r"(?:no {0} (?:needed|required)|{0}[ :は]*\(?(?:不要|省略|スキップ|not (?:needed|required)|unnecessary|waived|skipped|n/a))"
-_FOUND = r"banned|borderline|issues?|hits?|violations?|禁止(?:語|表現)?|要確認|違反"
-_COUNT = re.compile(rf"(?:{_FOUND})[ :=]*(\d+)(?! ?(?:{_FOUND}))|(\d+) ?件?の? ?(?:{_FOUND})")
-_NOTHING = re.compile(
-    r"(?<!\d)0 ?(?:件|to )?(?:修正指示|fix\w*|reject\w*|却下)|(?:修正指示|修正|却下|fix\w*|reject\w*)[ :はも]*(?:0件?|なし|不要)|no (?:fix\w*|issues?)"
+_WAIVER = (
+    r"(?:no {0} (?:needed|required)"
+    r"|{0}[ :は]*\(?(?:不要|省略|スキップ|not (?:needed|required)|unnecessary|waived|skipped|n/a))"
 )
-_NOT_RUN = re.compile(
-    r"not (?:yet )?(?:run|done)|pending|todo|tbd|skip|time[d ]*out|error|crash|未実施|未完了|未了|予定|保留|エラー|待ち|\?"
-)
-_REJECTED = re.compile(
-    r"❌|✗|🚫|reject|fail|denied|block|(?:not |dis|un)(?:allowed|approved|passed|ok|clean)|\bng\b|却下|不合格|不可|不許可|不承認|差し?戻|(?:許容|承認)(?:でき|しな|せず|され[なず])"
-)
-_FIX = re.compile(r"fix|revis|rewrite|changes? requested|修正指示|要修正|修正")
-_FINE = re.compile(
-    r"✅|✔|✓|⭕|\b(?:allowed|approved|pass(?:ed)?|ok|clean|clear)\b|許容|合格|承認|問題なし|通過", re.ASCII
-)
+_NEAR = 14  # characters within which a date belongs to a stage's name
+_LONGEST_STEP = 200
 
 
 class Step(NamedTuple):
@@ -64,7 +53,11 @@ def read_log(log: str, stages: tuple[str, ...]) -> tuple[Step, ...]:
     steps: list[Step] = []
     for segment in _ARROW.split(fold(log).lower()) if stages else ():
         waived = tuple(first or second for first, second in waiver.findall(segment))
-        steps += _steps_in(waiver.sub("", segment), stage_name, stages)
+        segment = waiver.sub("", segment)
+        opened = list(_steps_in(segment, stage_name, stages))
+        steps += opened
+        if steps and not opened and segment.strip():
+            steps[-1] = _continued(steps[-1], segment, stages)
         if waived and steps:
             steps[-1] = steps[-1]._replace(waives=(*steps[-1].waives, *waived))
     return tuple(steps)
@@ -87,7 +80,11 @@ def rounds_of(steps: Sequence[Step], stages: Sequence[str]) -> list[list[Step]]:
 
 
 def created_on(draft: Draft) -> date | None:
-    return read_date(word_in(draft.fields, "created"))
+    written = word_in(draft.fields, "created")
+    day = read_date(written)
+    if written and not day:
+        raise Refusal("date.unreadable", date=written)
+    return day
 
 
 def _as_text(log: Value) -> str:
@@ -101,21 +98,39 @@ def _as_text(log: Value) -> str:
 
 def _steps_in(segment: str, stage_name: re.Pattern[str], stages: Sequence[str]) -> Iterator[Step]:
     named = list(stage_name.finditer(segment))
-    rewrite = _REWRITE.match(DATE.sub("", segment[:60]))
-    # A later name opens a step only with its own date: "2 of the scan's items" does not.
-    starts = [
-        found
-        for at, found in enumerate(named)
-        if (not at and not rewrite) or DATE.search(segment, found.end(), found.end() + 14)
-    ]
-    edges = [found.start() if at or rewrite else 0 for at, found in enumerate(starts)] + [len(segment)]
+    rewrite = _REWRITE.match(without_denied_trouble(DATE.sub("", segment[:60])))
+    dates_lead = DATE.match(segment, len(segment) - len(segment.lstrip(" -*[(")))
+    starts, edges = [], []
+    for at, found in enumerate(named):
+        # A later name opens a step only with its own date: "2 of the scan's items" does not.
+        window = (max(0, found.start() - _NEAR), found.start()) if dates_lead else (found.end(), found.end() + _NEAR)
+        opens, dated = not at and not rewrite, DATE.search(segment, *window)
+        if opens or dated:
+            starts.append(found)
+            edges.append(dated.start() if dated and dates_lead and not opens else 0 if opens else found.start())
+    edges.append(len(segment))
     if rewrite and REWRITE not in stages:
         yield _dated(REWRITE, segment[: edges[0]], "fix")
     for found, start, end in zip(starts, edges, edges[1:], strict=False):
         stage = next(stage for stage in stages if stage.lower() == found[1])
         text = segment[start:end]
-        outcome = DATE.sub(" ", text.replace(found[0], " ", 1))
-        yield _dated(stage, text, _result_of(outcome, first=stage == stages[0]))
+        yield _dated(stage, text, _result_in(text.replace(found[0], " ", 1), stage, stages))
+
+
+def _continued(step: Step, more: str, stages: Sequence[str]) -> Step:
+    """Words that name no stage belong to the step before. They can give it a result or worsen it, never better it."""
+    if step.stage not in stages:
+        return step
+    if step.result is None and len(step.text) < _LONGEST_STEP:
+        text = f"{step.text} {more.strip()}"
+        return _dated(step.stage, text, _result_in(text, step.stage, stages))._replace(waives=step.waives)
+    said = _result_in(more, step.stage, stages)
+    is_worse = said in ("rejected", "fix", "borderline") and step.result != "rejected"
+    return step._replace(result=said) if is_worse else step
+
+
+def _result_in(text: str, stage: str, stages: Sequence[str]) -> Result | None:
+    return result_of(DATE.sub(" ", text), first=stage == stages[0])
 
 
 def _dated(stage: str, text: str, result: Result | None) -> Step:
@@ -123,20 +138,6 @@ def _dated(stage: str, text: str, result: Result | None) -> Step:
         return Step(stage, read_date(text), result, text.strip(" /,"))
     except Refusal as refusal:
         return Step(stage, None, result, text.strip(" /,"), fault=refusal.message)
-
-
-def _result_of(outcome: str, *, first: bool) -> Result | None:
-    outcome = _NOTHING.sub(" ok ", outcome)
-    counts = [(before or after).strip("0") for before, after in _COUNT.findall(outcome)]
-    if _REJECTED.search(outcome):
-        return "rejected"
-    if _NOT_RUN.search(outcome):
-        return None
-    if first:
-        if any(counts) or "⚠" in outcome or (not counts and re.search(f"(?<!no )(?:{_FOUND})(?![はも]?なし)", outcome)):
-            return "borderline"
-        return "clean" if counts or _FINE.search(outcome) else None
-    return "fix" if _FIX.search(outcome) else "allowed" if _FINE.search(outcome) else None
 
 
 def _stamped(stamp: Fields, stages: Sequence[str]) -> Step:

@@ -1,6 +1,7 @@
 """Whether a draft's stages add up to a pass, and if not, why."""
 
 import itertools
+import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -11,8 +12,8 @@ from checks.drafts.frontmatter import word_in
 from checks.drafts.stages import REWRITE, Step, created_on, logged_steps, rounds_of, stamped_steps
 from checks.model import Message, Refusal, say
 
-PASSED = ("passed", "pass", "合格")
-_FAILED = ("failed", "fail", "rejected", "ng", "不合格")
+_PASSED = re.compile(r"[✅✔✓\ufe0f ]*(?:passed|pass|合格)[✅✔✓\ufe0f ]*")
+_FAILED = re.compile(r"\b(?:fail(?:ed)?|rejected|blocked|ng|not passed)\b|不合格|却下|❌", re.ASCII)
 _TIME_ZONES = timedelta(days=1)  # an agent's clock may be a day ahead of the reader's
 
 
@@ -36,9 +37,9 @@ def read_timeline(draft: Draft, config: Config, today: date, edited_from: Collec
     rounds = rounds_of(stamps or logged_steps(draft, stages), stages)
     if not stages:
         return Timeline(created, [], (), faults, False)
-    if flag in _FAILED:
+    if _FAILED.search(flag):
         faults.append(say("stages.failed"))
-    elif not stamps and flag not in PASSED:
+    elif not stamps and not claims_a_pass(draft):
         faults.append(say("stages.not-passed", flag=flag) if flag else say("stages.unmarked"))
     elif not rounds:
         faults.append(say("stages.unreadable-log" if draft.fields.get("compliance_log") else "stages.no-log"))
@@ -56,14 +57,18 @@ def read_timeline(draft: Draft, config: Config, today: date, edited_from: Collec
     return Timeline(created, rounds, missing, faults, edited)
 
 
+def claims_a_pass(draft: Draft) -> bool:
+    return _PASSED.fullmatch(word_in(draft.fields, "compliance")) is not None
+
+
 def _missing(rounds: list[list[Step]], stages: Sequence[str]) -> tuple[str, ...]:
     last = rounds[-1] if rounds else []
     done = {step.stage for step in last}
     if any(step.stage == stages[0] and step.result == "clean" for step in last):
         done.update(name for name in stages for step in last if name.lower() in step.waives)
-        done.update(
-            step.stage for earlier in rounds[:-1] for step in earlier if step.result in ("allowed", "clean", "fix")
-        )
+        for earlier in rounds[:-1]:  # a rejection counts as judged only if the writer then answered it
+            answered = earlier[-1].stage == REWRITE
+            done.update(step.stage for step in earlier if step.result and (answered or step.result != "rejected"))
     return tuple(stage for stage in stages if stage not in done)
 
 
@@ -93,7 +98,9 @@ def _ending_faults(rounds: list[list[Step]], missing: tuple[str, ...]) -> Iterat
     steps = rounds[-1]
     last = steps[-1]
     latest = {step.stage: step for step in steps}
-    if rejecting := next((step for step in latest.values() if step.result == "rejected"), None):
+    # A stamp's ruling on this very text stands until its own stage rules again.
+    standing = {step.stage: step for each in rounds for step in each if step.content and step.content == last.content}
+    if rejecting := next((step for step in (standing | latest).values() if step.result == "rejected"), None):
         yield say("stages.rejected", stage=rejecting.stage)
     elif missing:
         waived = any(missing[0].lower() in step.waives for step in steps)

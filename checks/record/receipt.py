@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from checks.claims.grounds import Grounds
-from checks.drafts.draft import Draft, content_hash, sha256
+from checks.drafts.draft import Draft, content_hash, is_marked_posted, sha256
 from checks.drafts.post import Variant
 from checks.model import Fact, Finding, Review
 from checks.record.schema import VERSION, Decision, Noted, Record
@@ -46,6 +46,8 @@ def post_hash(variant: Variant) -> str:
 
 def concerns(finding: Finding, draft: Draft, variant: int) -> bool:
     """False for a finding that lies in another variant than the chosen one."""
+    if name := finding.message.values.get("variant"):
+        return any(chosen.name == name for chosen in draft.variants[variant : variant + 1])
     others = (other for at, other in enumerate(draft.variants) if at != variant)
     return not finding.span or not any(other.span.overlaps(finding.span) for other in others)
 
@@ -60,6 +62,8 @@ def make_receipt(
     edited_from: Collection[str],
 ) -> dict[str, object]:
     receipt: dict[str, object] = {"content": content_hash(draft, bookkeeping), "bookkeeping": list(bookkeeping)}
+    if decision == "held" and is_marked_posted(draft):
+        receipt["already_posted"] = True
     if decision in ("archived", "withdrawn") or not draft.variants:
         return receipt
     variant = draft.variants[seen.variant]

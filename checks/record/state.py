@@ -1,12 +1,10 @@
 """A draft's state: derived from its file, its review and the journal, and never stored."""
 
 from collections.abc import Callable, Collection, Iterator
-from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from checks.claims.grounds import Grounds
-from checks.drafts.draft import Draft, content_hash
-from checks.drafts.frontmatter import word_in
+from checks.drafts.draft import Draft, content_hash, is_marked_posted
 from checks.model import Message, Review, say
 from checks.record.history import Entry, History
 from checks.record.receipt import concerns, lines_hash, noted, post_hash
@@ -59,7 +57,7 @@ def standing_of(draft: Draft, witness: Witness) -> Standing:
     if record and record.text("posted") and not hold:
         return stale(say("changed-after-posting")) if changed else Standing("posted", (), note, record, decided)
     if is_marked_posted(draft):
-        held = hold or (found and found.decision == "held")
+        held = hold or (found and found.decision == "held" and not (record and record.in_receipt("already_posted")))
         return stale(say("posted-despite-hold")) if held else Standing("posted", (), note, record, decided)
     if hold and not hold.written and hold.content == content_hash(draft, witness.bookkeeping):
         return Standing("held", (say("hold-not-written"),), note, None, hold)
@@ -118,15 +116,12 @@ def approved_variant(draft: Draft, record: Record) -> int | None:
     )
 
 
-def is_marked_posted(draft: Draft) -> bool:
-    folders = (folder.lower() for folder in PurePosixPath(draft.path).parts[:-1])
-    return word_in(draft.fields, "status") in ("posted", "published", "投稿済み", "投稿済") or "posted" in folders
-
-
 def still_stands(quoted: Quoted, grounds: Grounds) -> bool:
+    """A reference may be renamed, but a file that the draft supplies answers only for its own lines."""
     return any(
         lines_hash(source, fact) == quoted.lines
         for source in grounds.sources
+        if source.file == quoted.file or not source.supplied
         for fact in source.facts_worded(quoted.quote)
     )
 
@@ -138,5 +133,7 @@ def _erased_hold(draft: Draft, record: Record | None, witness: Witness) -> Entry
         return None
     last = history.last_at(witness.root, draft.path)
     if not last or last.decision != "held":
-        last = None if record else history.hold_on(witness.root, content_hash(draft, witness.bookkeeping))
+        # Files with no text all hash alike, so only their names tell them apart.
+        is_findable = draft.variants and not record
+        last = history.hold_on(witness.root, content_hash(draft, witness.bookkeeping)) if is_findable else None
     return None if last and record and record.follows(last.id) else last

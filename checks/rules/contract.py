@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from checks.drafts.frontmatter import plain_key, strings_in
 from checks.model import say
@@ -12,12 +11,15 @@ from checks.text.plain import fold, plain_text
 from checks.text.quotes import spoken
 
 _LEFT_IN = re.compile(
-    r"(?P<placeholder>\{\{[^{}\n]{1,60}\}\}|\{[a-z_]{2,30}\}|\b(?:TODO|TBD|FIXME|XXX+)\b|(?i:lorem ipsum)|[〇○◯]{2}(?:様|さん|株式会社)"
-    r"|(?i:[\[<【](?:insert|your|add|enter|recipient|company|first name|name|link|url|date|citation needed|placeholder|ここに|リンク|名前|会社名|要確認)"
-    r"(?![a-z])[^\]>】\n]{0,40}[\]>】](?!\()))"
-    r"|(?P<chatter>(?i:^(?:sure|certainly|of course)[!,] here|^here(?:'s| is) (?:a|an|the|your) (?:\w+ ){0,2}(?:draft|post|tweet|version|e-?mail)\b[^\n]{0,60}:$"
+    r"(?P<placeholder>\{\{[^{}\n]{1,60}\}\}|\{[a-z_]{2,30}\}|\b(?:TODO|TBD|FIXME|XXX+)\b|(?i:lorem ipsum)"
+    r"|[〇○◯]{2}(?:様|さん|株式会社)"
+    r"|(?i:[\[<【](?:insert|your|add|enter|recipient|company|first name|name|link|url|date|citation needed|placeholder"
+    r"|ここに|リンク|名前|会社名|要確認)(?![a-z])[^\]>】\n]{0,40}[\]>】](?!\()))"
+    r"|(?P<chatter>(?i:^(?:sure|certainly|of course)[!,] here|^here(?:'s| is) (?:a|an|the|your) (?:\w+ ){0,2}"
+    r"(?:draft|post|tweet|version|e-?mail)\b[^\n]{0,60}:$"
     r"|as an ai\b|let me know if you(?:'d| would) like (?:me to|any changes|a )|would you like me to)"
-    r"|^(?:承知(?:いた)?しました|かしこまりました)|以下(?:が|は|に)[^\n。]{0,12}(?:投稿|ツイート)(?:文|案)|AIとして|contentReference\[|citeturn\d)",
+    r"|^(?:承知(?:いた)?しました|かしこまりました)|以下(?:が|は|に)[^\n。]{0,12}(?:投稿|ツイート)(?:文|案)"
+    r"|AIとして|contentReference\[|citeturn\d)",
     re.MULTILINE,
 )
 
@@ -50,9 +52,11 @@ def _primary_citations(case: Case) -> set[str]:
         "." + domain.split("//")[-1].lower().removeprefix("www.").strip("./")
         for domain in case.config.contract.primary_sources
     )
-    return {
-        url for url in urls if f".{urlsplit('//' + url.replace('[', '').replace(']', '')).hostname}".endswith(domains)
-    }
+    return {url for url in urls if not domains or f".{_host_of(url)}".endswith(domains)}
+
+
+def _host_of(address: str) -> str:
+    return re.split(r"[/?\\]", address)[0].rpartition("@")[2].partition(":")[0]
 
 
 def _left_in(case: Case) -> Iterator[Objection]:

@@ -10,6 +10,8 @@ def run(case: Case) -> Outcome:
         return Outcome(1, [Objection(say("dry-run.marked"))])
     timeline = case.timeline
     created = timeline.created
+    if timeline.faults and not case.config.stages:  # `created` cannot be read, and `stages` is not there to say so
+        return Outcome(1, [*map(Objection, timeline.faults)])
     if not created or created not in case.config.setup_days:
         return Outcome(1 if created else 0)
     reviewed_since = (

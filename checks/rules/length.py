@@ -1,4 +1,4 @@
-"""A part of the post over its platform's limit. Cannot know of an account or server with another limit: set `max_length`."""
+"""A part of the post over its platform's limit. For an account or server with another limit, set `max_length`."""
 
 from checks.config import Config
 from checks.drafts.draft import Draft
@@ -11,20 +11,14 @@ def run(case: Case) -> Outcome | None:
     limit = limit_for(case.draft, case.config)
     if not limit:
         return None
-    objections = [
-        Objection(
-            say(
-                "length.part" if len(variant.parts) > 1 else "length",
-                part=str(number),
-                variant=variant.name,
-                length=length,
-                limit=limit,
-            )
-        )
-        for variant in case.draft.variants
-        for number, part in enumerate(variant.parts, 1)
-        if (length := measure(part.text, case.draft)) > limit
-    ]
+    objections = []
+    for variant in case.draft.variants:
+        for number, part in enumerate(variant.parts, 1):
+            if (length := measure(part.text, case.draft)) > limit:
+                code = "length.part" if len(variant.parts) > 1 else "length"
+                fault = say(code, part=str(number), length=length, limit=limit)
+                named = say("length.variant", variant=variant.name, part=str(number), fault=fault)
+                objections.append(Objection(named if variant.name else fault))
     return Outcome(len(case.draft.parts), objections)
 
 

@@ -1,4 +1,4 @@
-"""A claim whose only support is a planning note, another draft or the page being published. Sees the plans it is told of."""
+"""A claim supported only by a planning note, another draft or the page being published. Sees only listed plans."""
 
 from checks.model import say
 from checks.rules.base import Case, Objection, Outcome

@@ -8,7 +8,8 @@ from checks.rules.base import Case, Objection, Outcome
 from checks.sources.source import Source
 
 _CALLED = re.compile(
-    r"(?:\byour (?:\w+ )??|(?:あなた|さん|様)の|ご投稿の)((?:show|ask|launch|tell) hn|comment|reply|blog post|article|essay|story|コメント|記事)(?! ?(?:thread|スレッド))"
+    r"(?:\byour (?:\w+ )??|(?:あなた|さん|様)の|ご投稿の)"
+    r"((?:show|ask|launch|tell) hn|comment|reply|blog post|article|essay|story|コメント|記事)(?! ?(?:thread|スレッド))"
 )
 _SPEAKER = re.compile(
     r"\b(?P<name>[A-Z][\w-]+|\w+[_\d]\w*) (?:wrote|writes|said|says|commented|posted|put it|noted)\b"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from checks.drafts.draft import content_hash
 from checks.drafts.frontmatter import strings_in
@@ -13,7 +14,8 @@ from checks.text.dates import read_date
 from checks.text.quotes import ELLIPSIS, spoken
 
 _UNREVIEWED = re.compile(
-    r"(?:not|never|n't) (?:yet |been )?(?:review|scann|judg|check|run)|un(?:review|check)|skipped|no review|without review"
+    r"(?:not|never|n't) (?:yet |been )?(?:review|scann|judg|check|run)"
+    r"|un(?:review|check)|skipped|no review|without review"
     r"|未(?:審査|実施|レビュー|チェック|判定)|(?:審査|レビュー|チェック)(?:なし|せず|されて(?:い)?な|して(?:い)?な)|スキップ",
     re.IGNORECASE,
 )
@@ -57,9 +59,11 @@ def report_worries(step: Step, case: Case) -> Iterator[Message]:
 def _contradicted(case: Case) -> Iterator[Message]:
     """The pipeline's own log says that the draft was not reviewed, and no stage is dated later."""
     latest = max((step.day for steps in case.timeline.rounds for step in steps if step.day), default=None)
+    stem = re.escape(PurePosixPath(case.draft.path).stem)
+    file_names = re.compile(rf"[^\s|]{{1,200}}\.md|(?<![\w-]){stem}(?![\w-])", re.IGNORECASE)  # they hold dates too
     for line in case.background.pipeline_log:
         try:
-            day = read_date(re.sub(r"\S+\.md", "", line))
+            day = read_date(file_names.sub(" ", line))
         except Refusal:
             day = None
         if _UNREVIEWED.search(line) and not (day and latest and day < latest):

@@ -81,9 +81,10 @@ def load_draft(root: Path, name: str) -> Draft:
 
 def inside(root: Path, name: str) -> Path:
     """A path that a draft gave. It may not leave the workspace, by `..`, as an absolute path or through a link."""
-    if "\0" in name or not Path(os.path.realpath(root / name)).is_relative_to(os.path.realpath(root)):
+    path = Path(os.path.normpath(root / name))  # first, so that the path judged is the path read
+    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
         raise Refusal("source.outside", file=name)
-    return Path(os.path.normpath(root / name))
+    return path
 
 
 def expand(root: Path, patterns: Iterable[str]) -> list[Path]:

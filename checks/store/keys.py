@@ -6,7 +6,6 @@ from pathlib import Path
 
 from checks.model import Refusal
 from checks.record.signing import PREFIX, fingerprint_of, public_key_of
-from checks.store.files import read_text
 from checks.store.writing import write_atomically
 
 _FINGERPRINT = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{8}){3}")
@@ -20,7 +19,7 @@ class Keys:
     def trusted(self) -> set[str]:
         """Fingerprints. The person's own is listed too, so that their decisions outlive a lost key."""
         own = self.public_key()
-        return {*_FINGERPRINT.findall(self._listing()), *([fingerprint_of(own)] if own else [])}
+        return {*self._listed(), *([fingerprint_of(own)] if own else [])}
 
     def trust(self, key: str, remark: str = "") -> str:
         """`key` is a public key or its fingerprint. Gives the fingerprint."""
@@ -28,9 +27,8 @@ class Keys:
         if not _KEY.fullmatch(key) and not _FINGERPRINT.fullmatch(key):
             raise Refusal("trust.not-a-key", key=key)
         fingerprint = fingerprint_of(key) if key.startswith(PREFIX) else key
-        listing = self._listing()
-        if fingerprint not in listing:
-            lines = [*listing.splitlines(), f"{fingerprint} {remark}".strip(), ""]
+        if fingerprint not in self._listed():
+            lines = [*self._listing().splitlines(), f"{fingerprint} {remark}".strip(), ""]
             write_atomically(self._trusted_file, "\n".join(lines).encode())
         return fingerprint
 
@@ -57,5 +55,12 @@ class Keys:
             return None
         return secret if len(secret) == 32 else None
 
+    def _listed(self) -> list[str]:
+        """Each opens a line, so that a line can be commented out."""
+        return [found[0] for line in self._listing().splitlines() if (found := _FINGERPRINT.match(line.strip()))]
+
     def _listing(self) -> str:
-        return read_text(self._trusted_file, str(self._trusted_file)) if self._trusted_file.exists() else ""
+        try:
+            return self._trusted_file.read_text(encoding="utf-8-sig", errors="replace")
+        except OSError:
+            return ""

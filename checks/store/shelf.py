@@ -1,5 +1,6 @@
 """The sources of a workspace, each read once and again only when its file changes."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -62,12 +63,9 @@ class Shelf:
                 path = inside(self._root, name)
                 if path not in self._reference_paths and path not in self._plan_paths:
                     file = name_of(path, self._root)
-                    is_plan = (
-                        self._is_draft(path)
-                        or self._is_draft(path.resolve())
-                        or path.resolve() in self._plan_paths
-                        or name in itself
-                    )
+                    real = Path(os.path.realpath(path))
+                    is_plan = any(map(self._is_draft, (path, real))) or real in self._plan_paths
+                    is_plan = is_plan or name in itself or file == draft.path
                     (plans if is_plan else own).append(Document(file, read_text(path, file), supplied=True))
             except Refusal as refusal:
                 faults.append(refusal.message)
@@ -109,7 +107,7 @@ class Shelf:
         return {path: signature_of(path) for path in paths if not self._is_draft(path)}
 
     def _is_draft(self, path: Path) -> bool:
-        """Where the outbox is the workspace itself, its place says nothing. Nor does it for a file named as a reference."""
+        """Its place says nothing if the outbox is the workspace itself, or if it is named as a reference."""
         if any(path == self._root / name for name in self._config.references):
             return False
         return path.is_relative_to(self._outbox) and not self._root.is_relative_to(self._outbox)
@@ -139,11 +137,13 @@ class Shelf:
 
 
 def _library_of(documents: tuple[Document, ...]) -> tuple[Library, list[Message]]:
+    names = ", ".join(document.file for document in documents[:3])
     if sum(len(document.text) for document in documents) > MAX_SOURCE_BYTES:
-        return NOTHING, [
-            say("file.too-large", file=", ".join(d.file for d in documents[:3]), limit=MAX_SOURCE_BYTES // 1024)
-        ]
+        return NOTHING, [say("file.too-large", file=names, limit=MAX_SOURCE_BYTES // 1024)]
     try:
         return Library(documents) if documents else NOTHING, []
     except Refusal as refusal:
         return NOTHING, [refusal.message]
+    except Exception as error:  # a source that crashes its reader holds the drafts that need it, and no others
+        cause = f"{type(error).__name__}: {error}"
+        return NOTHING, [say("source.malformed", file=names, cause=cause)]

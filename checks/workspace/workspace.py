@@ -31,6 +31,7 @@ from checks.store.shelf import Shelf
 HISTORY = ("posted", "archived")
 MOST_REPORTS = 20
 _DECISION_ID = re.compile(rb"\bd[0-9a-f]{20}\b")
+_ESCAPE = re.compile(rb"\\[xuU\r\n]")  # by which YAML can spell an id some other way
 
 
 class Item(NamedTuple):
@@ -45,7 +46,7 @@ class Item(NamedTuple):
 
 
 class Workspace:
-    """`outbox` and `references` come from the command line, and beat the settings. `home` replaces the person's folders."""
+    """`outbox` and `references` beat the settings. `home` replaces the person's own folders."""
 
     def __init__(
         self, root: Path, outbox: Path | None = None, references: Sequence[Path] = (), home: Path | None = None
@@ -150,7 +151,10 @@ class Workspace:
         for name in dict.fromkeys([*(self.draft_names() if self.outbox.is_dir() else ()), *also]):
             with suppress(Refusal):
                 data = read_bytes(self.root / name, name, MAX_DRAFT_BYTES)
-                for decision_id in set(_DECISION_ID.findall(data)):
+                ids = set(_DECISION_ID.findall(data))
+                if _ESCAPE.search(data) and (record := record_of(self.load(name))):
+                    ids.add(record.id.encode())
+                for decision_id in ids:
                     spelt.setdefault(decision_id, []).append(name)
         carriers: dict[str, list[str]] = {}
         for name in dict.fromkeys(name for names in spelt.values() if len(names) > 1 for name in names):

@@ -22,6 +22,8 @@ MESSAGES = {
     "frontmatter.alias": ("Line {line}: YAML aliases are not accepted. Write the value out.", "{line} 行目: YAML のエイリアスは使えません。値をそのまま書いてください。"),
     "frontmatter.too-deep": ("Line {line}: the frontmatter nests more than {limit} deep.", "{line} 行目: フロントマターの入れ子が {limit} 段を超えています。"),
     "date.ambiguous": ("The date {date} can be read two ways. Write it as year-month-day.", "日付 {date} は二通りに読めます。年-月-日の順で書いてください。"),
+    "date.unreadable": ("“{date}” cannot be read as a date. Write it as year-month-day.", "「{date}」を日付として読めません。年-月-日の順で書いてください。"),
+    "length.variant": ("{variant}: {fault}", "{variant}: {fault}"),
     "date.impossible": ("There is no such date as {date}.", "{date} という日付はありません。"),
     "source.malformed": ("{file} cannot be read: {cause}", "{file} を読めません: {cause}"),
     "source.outside": ("{file} is outside the workspace, so it was not read.", "{file} はワークスペースの外にあるため、読みません。"),

@@ -61,6 +61,7 @@ def _in_draft(finding: Finding, item: Item) -> list[str]:
 
 def _evidence(facts: Iterable[Fact], indent: int) -> list[str]:
     return [
-        f"{' ' * indent}{visible(fact.file)}:{fact.line} {heading_path(fact)}: {visible(fact.wording[:_LONGEST_EVIDENCE])}"
+        f"{' ' * indent}{visible(fact.file)}:{fact.line} {heading_path(fact)}: "
+        + visible(fact.wording[:_LONGEST_EVIDENCE])
         for fact in facts
     ]

@@ -63,7 +63,8 @@ def _rates(audit: Audit) -> Iterator[str]:
     yield t("audit.checks")
     for rate in audit.rates:
         remark = t(f"audit.{rate.remark}") if rate.remark else ""
-        yield f"{_bar(rate.check, rate.fired, audit.states.total())} /{rate.overridden:>3} /{rate.past:>3}  {remark}".rstrip()
+        bar = _bar(rate.check, rate.fired, audit.states.total())
+        yield f"{bar} /{rate.overridden:>3} /{rate.past:>3}  {remark}".rstrip()
     yield from (
         f"  {t('audit.phrase', words=rule, count=count, past=audit.past_drafts)}"
         for rule, count in audit.phrases.items()
