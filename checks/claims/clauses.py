@@ -3,7 +3,7 @@
 import re
 
 from checks.claims.matched import Matched
-from checks.claims.matching import rank_facts
+from checks.claims.matching import rank_facts, stance_of
 from checks.claims.search import Query
 from checks.model import Span
 from checks.text.links import blank_out
@@ -25,7 +25,8 @@ _JOINT = {
 def split_claims(sentence: Matched) -> list[Span]:
     """Clauses that rest on the same fact stay together, unless a part of the sentence has nothing to do with it."""
     statement, whole = sentence.whole, sentence.within
-    if not sentence.best or sentence.weight - sentence.best.points < GAIN:
+    roots = [mention for mention in sentence.named if not mention.named.part_of]
+    if not sentence.best or (sentence.weight - sentence.best.points < GAIN and len(roots) < 2):
         return [whole]
     unbroken = [*find_quotations(statement.text), *(Span(q.start, q.end) for q in statement.quantities)]
     joints = list(_JOINT[statement.language].finditer(blank_out(statement.lower, sorted(unbroken), "x")))
@@ -34,7 +35,16 @@ def split_claims(sentence: Matched) -> list[Span]:
     edges = [0, *(edge for joint in joints for edge in joint.span()), whole.end]
     groups: list[tuple[Span, int | None]] = []
     for clause in map(Span, edges[::2], edges[1::2]):
-        fact = _rests_on(sentence.query.between(*clause), sentence, sentence.best.fact.id)
+        query = sentence.query.between(*clause)
+        named = frozenset(mention.named for mention in roots if clause.start <= mention.start < clause.end)
+        fact = _rests_on(query, sentence, sentence.best.fact.id)
+        # A clause on another subject than the main fact's is a claim of its own.
+        if (
+            named
+            and query.weight > 0.3
+            and stance_of(sentence.library.subjects.about(sentence.best.fact), named) == "other"
+        ):
+            fact = -2 - clause.start
         if groups and (fact is None or groups[-1][1] in (None, fact)):
             groups[-1] = Span(groups[-1][0].start, clause.end), groups[-1][1] if fact is None else fact
         else:

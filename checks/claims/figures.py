@@ -1,11 +1,13 @@
 """Each figure of a claim, held against the figures of its facts."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from checks.claims.matched import Matched
 from checks.claims.matching import stance_of
 from checks.claims.search import Clue
-from checks.model import Fact, Quantity
+from checks.model import Fact, Quantity, Statement
 from checks.sources.naming import Subject
 from checks.sources.subjects import owners_in
 from checks.text.comparing import compare
@@ -31,12 +33,36 @@ def judge_figures(claim: Matched) -> list[Figure]:
 
 
 def _judge(clue: Clue[Quantity], claim: Matched) -> Figure:
+    if claim.fact and _is_same_rate(clue.source, claim.whole, claim.fact.statement):
+        return Figure(clue.source, "agrees", claim.fact)
     owners = owners_in(claim.whole, claim.named, clue.source)
     owners = owners if any(not owner.part_of or owner.peers for owner in owners) else claim.subjects
     figure = _against(clue.source, claim.fact, claim, owners) if claim.fact else None
     if not figure or figure.verdict == "unsure":
         figure = _elsewhere(clue, claim, owners) or figure
     return figure or _unheld(clue, claim)
+
+
+def _is_same_rate(claimed: Quantity, mine: Statement, theirs: Statement) -> bool:
+    """ "Twice a year" is "every six months"."""
+    if any(
+        claimed in parts and any(compare(interval, q) == "same" for q in theirs.quantities)
+        for interval, parts in _intervals(mine)
+    ):
+        return True
+    return any(compare(claimed, interval) == "same" for interval, _ in _intervals(theirs))
+
+
+def _intervals(statement: Statement) -> Iterator[tuple[Quantity, tuple[Quantity, Quantity]]]:
+    for pair in pairwise(statement.quantities):
+        times, period = sorted(pair, key=lambda quantity: quantity.dimension)
+        if (
+            (times.dimension, period.dimension) == ("count", "time")
+            and period.idiom
+            and times.low > 1
+            and pair[1].start - pair[0].end < 8
+        ):
+            yield period._replace(low=period.low / times.high, high=period.high / times.low, unit="", idiom=False), pair
 
 
 def _count_of_rows(claimed: Quantity, claim: Matched) -> Figure | None:
@@ -68,7 +94,12 @@ def _against(claimed: Quantity, fact: Fact, claim: Matched, owners: frozenset[Su
         agreement = compare(claimed, stated)
         if agreement in ("differs", "unrelated"):
             continue
-        if stance_of(claim.library.subjects.owners(fact, stated), owners) == "other" and not claimed.idiom:
+        theirs = claim.library.subjects.owners(fact, stated)
+        if (
+            any(not owner.part_of or owner.peers for owner in theirs)
+            and stance_of(theirs, owners) == "other"
+            and not claimed.idiom
+        ):
             found.append(Figure(claimed, "borrowed", fact, stated))
         elif agreement == "same":
             return Figure(claimed, "agrees", fact, stated)
@@ -108,7 +139,11 @@ def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject])
         beside += [*library.credits.givers(fact)[1:], *library.items_of(fact), *library.disputes.of(fact)]
         rivalled = _stated_instead(claimed, claim, fact) is not None
         for other in beside:
-            fits = not rivalled or any(m.fact is other and m.words >= 0.5 * best.words for m in holding)
+            fits = (
+                not rivalled
+                or (other.passage == fact.passage and claimed.dimension == "count" and claimed.low > 20)
+                or any(m.fact is other and m.words >= 0.5 * best.words for m in holding)
+            )
             if fits and clue.holders.get(other.id, 0) >= HOLDS:
                 return Figure(claimed, "agrees", other)
         lead = None if fact.parent is None else library.facts[fact.parent]
@@ -122,7 +157,9 @@ def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject])
             m for m in holding if m.words >= max(0.4, least) or (m.stance == "own" and claimed.low != claimed.high)
         ]
     for match in holding:
-        if stance_of(library.subjects.about(match.fact), owners) != "other" and (match.words or match.stance == "own"):
+        if stance_of(library.subjects.about(match.fact), owners) != "other" and (
+            match.words >= 0.3 or (best and match.stance == "own")
+        ):
             return Figure(claimed, "agrees", match.fact)
     return None
 
@@ -134,24 +171,45 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     own = [match for match in claim.matches if match.stance != "other"]
     close = [best, *(m for m in own if m.words >= 0.75 * best.words)] if best else []
     # With the subject or the credit to go by, a few shared words are enough to tell which figure was meant.
+    is_bare = claimed.dimension == "count" and not claimed.unit and claimed.high > LONGEST_LIST
     close = close or [
         m
         for m in own[:2]
-        if m.words + m.hints + 0.4 * (m.stance == "own") >= 0.9 and m.words + m.hints >= 0.2 * claim.weight
+        if m.words
+        and not is_bare
+        and m.words + m.hints + 0.4 * (m.stance == "own") >= 0.9
+        and m.words + m.hints >= 0.2 * claim.weight
     ]
     leads = [
         library.facts[m.fact.parent] for m in close[:1] if m.fact.parent is not None and claimed.dimension == "count"
     ]
+    if not close and claimed.dimension == "count" and claimed.low > 2 and has_cue(claim.whole, "enumerating"):
+        leads = [m.fact for m in own if m.stance == "own" and len(library.items_of(m.fact)) > 2][:1]
     for fact in (*(match.fact for match in close), *leads):
         if stated := _stated_instead(claimed, claim, fact):
-            is_list = stated.dimension == "count" and stated.high <= LONGEST_LIST and library.lists(fact, stated)
+            if (
+                stated.dimension == "percent" and abs(stated.low + claimed.low - 100) < 1
+            ):  # the same share, from its other side
+                return Figure(claimed, "unsure", fact, stated)
+            is_list = (
+                stated.dimension == claimed.dimension == "count"
+                and not fact.columns
+                and stated.high <= LONGEST_LIST
+                and library.lists(fact, stated)
+            )
             return Figure(claimed, "miscounted" if is_list else "differs", fact, stated)
     related = [
         m
         for m in claim.matches
         if m.fact.id in clue.holders and (m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best)
     ]
-    return Figure(claimed, "unsure", related[0].fact) if related else Figure(claimed, "unsourced")
+    if related:
+        return Figure(claimed, "unsure", related[0].fact)
+    # "Six days a week" beside the right opening hours was more likely worked out than made up.
+    is_worked_out = (
+        best and best.figures > 0.8 and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
+    )
+    return Figure(claimed, "unsure" if is_worked_out and claim.whole.language == "en" else "unsourced")
 
 
 def _stated_instead(claimed: Quantity, claim: Matched, fact: Fact) -> Quantity | None:

@@ -7,12 +7,14 @@ from checks.model import Quantity, Statement
 from checks.text.cues import has_cue, pattern
 from checks.text.quotes import find_quotations
 
-SUBSTANTIAL = 3.9  # the weight of about five unusual words: more than chat usually has
+SUBSTANTIAL = 3.7  # the weight of about five unusual words: more than chat usually has
 _QUESTION = re.compile(r"\?\W*$|(?:ませんか|ますか|ですか|でしょうか|かな|かしら)\W*$")
 
 
 def is_claim(reading: Reading) -> bool:
     anchor = reading.anchor
+    if has_cue(reading.whole, "salutation"):
+        return False
     if _has_figures(reading) or (anchor and any(term.clause < 0 for term in reading.statement.terms)):
         return True
     if is_quoted_speech(reading.statement):
@@ -63,7 +65,9 @@ def is_quoted_speech(statement: Statement) -> bool:
 def is_small_talk(quantity: Quantity, reading: Reading) -> bool:
     """ "3 tips", "got ten minutes for a call?": figures of the post's own, which no source could hold."""
     sentence = reading.whole
-    if reading.anchor and reading.anchor.words >= 1.4:
+    if (reading.anchor and reading.anchor.words >= 1.4) or (
+        quantity.low != quantity.high and not has_cue(sentence, "invitation")
+    ):
         return False
     is_chat = not has_cue(sentence, "verb") or has_cue(sentence, "personal") or is_question(sentence)
     if quantity.dimension == "count" and quantity.high <= 12:
@@ -75,14 +79,19 @@ def is_small_talk(quantity: Quantity, reading: Reading) -> bool:
     return (
         is_brief
         and not (reading.anchor and reading.anchor.figures)
-        and (has_cue(sentence, "invitation") or (is_chat and not reading.anchor))
+        and (has_cue(sentence, "invitation") or (is_chat and not reading.anchor and sentence.language == "en"))
     )
 
 
 def _has_figures(reading: Reading) -> bool:
     figures = [figure for figure in reading.figures if not figure.claimed.idiom]
     return any(
-        f.verdict == "miscounted" or (f.verdict == "agrees" and reading.anchor) or not is_small_talk(f.claimed, reading)
+        (
+            f.verdict == "miscounted"
+            and (has_cue(reading.whole, "enumerating") or (reading.best is not None and reading.best.words >= 0.9))
+        )
+        or (f.verdict == "agrees" and reading.anchor)
+        or not is_small_talk(f.claimed, reading)
         for f in figures
     )
 

@@ -10,6 +10,7 @@ from checks.claims.sentences import Sentence
 from checks.model import Fact, Span, Statement, Term
 from checks.sources.library import Library
 from checks.sources.naming import Subject
+from checks.text.cues import has_cue
 from checks.text.names import Mention
 from checks.text.statements import narrow
 
@@ -86,6 +87,14 @@ class Matched:
         figures = max((m.figures for m in own if m.stance == "own" or m.words >= 0.4 * rival.words), default=0)
         if rival.figures - figures > 0.8:
             words = max((match.words for match in own), default=0)
-            return rival if rival.words >= max(0.15, 0.5 * words - 0.3) else None
+            is_distinct = any(
+                q.high > 12 or q.dimension != "count"
+                for q, _, holders in self.query.figures
+                if rival.fact.id in holders and not q.idiom
+            )
+            least = (0 if rival.cover >= 0.6 else 0.15) if is_distinct else 0.9
+            return rival if rival.words >= max(least, 0.5 * words - 0.3) else None
+        if rival.shared < 3 and (has_cue(self.statement, "personal") or has_cue(self.statement, "opinion")):
+            return None
         points = max((match.points for match in own), default=0)
         return rival if rival.points >= 1.4 * points + 0.6 and rival.words >= 1.3 and rival.cover >= 0.36 else None

@@ -33,7 +33,7 @@ class Match(NamedTuple):
     def is_anchor(self) -> bool:
         """Too much in common for chance."""
         is_own = self.stance == "own"
-        if self.figures > 0.8 and (self.words + self.hints >= 0.3 or is_own or self.figures > 2 or self.cover >= 0.6):
+        if self.figures > 0.7 and (self.words + self.hints >= 0.3 or is_own or self.figures > 2 or self.cover >= 0.6):
             return True
         if self.shared < 2 and not self.figures:
             return is_own and self.words >= 0.5 and (self.cover >= 0.45 or (self.hints >= 0.5 and self.cover >= 0.3))

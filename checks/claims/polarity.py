@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from checks.claims.matching import Match
 from checks.model import Statement, Term
-from checks.text.cues import pattern
+from checks.text.cues import has_cue, pattern
 from checks.text.lexicon import is_light, meanings, opposite_meanings
 
 Polarity = Literal["same", "flipped", "unsure"]
@@ -14,6 +14,7 @@ _LOSER = {
     "en": re.compile(r"\bthan ([^,;.]{1,30})"),
     "ja": re.compile(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
 }
+_BEFORE_AND_AFTER = ("befor", "after")
 _WINNER = re.compile(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
 
@@ -44,6 +45,7 @@ def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
         senses = meanings(term.key)
         same = [other for other in theirs if other.key == term.key]
         same = same or [other for other in theirs if senses and not senses.isdisjoint(meanings(other.key))]
+        same = same or [other for other in theirs if not term.key.isascii() and other.negated and other.key in term.key]
         if same:
             pairs.shared.append((term, min(same, key=lambda other: other.negated != term.negated)))
         elif opposites := opposite_meanings(term.key):
@@ -59,22 +61,40 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     opposed = [(mine, theirs) for mine, theirs in pairs.opposed if theirs not in answered]
     turned = [pair for pair in opposed if pair[0].negated == pair[1].negated]
     by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
-    by_fact = [theirs for mine, theirs in pairs.shared if theirs.negated and not mine.negated]
+    by_fact = [t for mine, t in pairs.shared if t.negated and not mine.negated and _is_told(t, stated, answered)]
     claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
     if _has_swapped_sides(claim, stated):
         return set() if turned or claim_denies != fact_denies else {"swapped"}
-    if len(turned) == 1 and not (by_claim or by_fact):
-        is_firm = claim_denies == fact_denies and not is_light(turned[0][0].key) and _stand_alike(turned[0], pairs)
+    if turned and not (by_claim or by_fact):
+        if _sides(stated)[1] & {mine.key for mine, _ in pairs.shared} - _sides(claim)[1]:
+            return set()  # the same comparison, told from its other side
+        is_firm = claim_denies == fact_denies and len(turned) == 1 and _stand_alike(turned[0], pairs)
         return {"opposite" if is_firm else "unclear"}
     if opposed:
         return set()
     if claim_denies and fact_denies:
         agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
-        return {"unclear"} if by_claim and not agree and stated.language == "ja" else set()
+        return {"unclear"} if (by_claim or by_fact) and not agree and stated.language == "ja" else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
-    if not denied:
-        return set()
-    return set() if len(denied) < 2 and _is_softly_negative(other, pairs) else {"negated"}
+    if denied and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
+        return {"negated"}
+    if denied and other is stated:
+        return {"unclear"}
+    is_carefree = has_cue(claim, "reassuring") and not (
+        claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
+    )
+    return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+
+
+def _is_told(denied: Term, stated: Statement, answered: set[Term]) -> bool:
+    """A light word such as "use" is denied of one thing only. And "washing spreads germs, so do not wash" is no denial of the first."""
+    if stated.language == "en":
+        within = sum(term.clause == denied.clause for term in answered)
+        return 2 * within >= len(answered) or within > 2
+    earlier = [term for term in stated.terms if term.key and term.start < denied.start]
+    if any(denied.key[0] in term.key and not term.negated and term.clause < denied.clause for term in earlier):
+        return False
+    return not is_light(denied.key) or not earlier or earlier[-1] in answered
 
 
 def _is_softly_negative(statement: Statement, pairs: _Pairs) -> bool:
@@ -87,6 +107,8 @@ def _is_softly_negative(statement: Statement, pairs: _Pairs) -> bool:
 def _stand_alike(opposites: tuple[Term, Term], pairs: _Pairs) -> bool:
     """The two opposites are said of the same thing: some shared word is near both."""
     mine, theirs = opposites
+    if mine.key in _BEFORE_AND_AFTER:
+        return any(0 < a.start - mine.start < 16 and 0 < b.start - theirs.start < 16 for a, b in pairs.shared)
     reach = 32 if mine.key.isascii() else 14
     return any(abs(a.start - mine.start) <= reach and abs(b.start - theirs.start) <= reach for a, b in pairs.shared)
 

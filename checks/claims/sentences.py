@@ -87,13 +87,13 @@ def find_topics(draft: Draft, sentences: Sequence[Sentence], library: Library) -
 
 
 def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) -> frozenset[Subject]:
-    """A chapter's name takes over. A lesser name adds to what is carried, unless it is proper to one chapter."""
+    """A chapter's name takes over. A lesser name adds to what is carried, unless it opens the sentence."""
     own = frozenset(mention.named for mention in named)
     if not own or not carried or roots_only(own):
         return own or carried
     homes = {subject.root for subject in carried}
-    if any(part.name[0].isupper() and part.root not in homes and not part.peers for part in own):
-        return own | carried | {Subject(part.root) for part in own} | {Subject(home) for home in homes}
+    if named[0].start <= 5 and (part := named[0].named).name[0].isupper() and part.root not in homes and not part.peers:
+        return own | carried | {Subject(part.root)} | {Subject(home) for home in homes}
     if not roots_only(carried) and named[0].start <= 1:
         return own
     kept = {subject for subject in carried if not any(subject.peers == part.peers != "" for part in own)}

@@ -18,7 +18,9 @@ def run(case: Case) -> Outcome:
                 doubts.append((claim, say("unverified.hearsay", fact=fact)))
         elif _admits_doubt(claim, disputing, case):
             continue
-        elif _tells(claim.anchor, claim) and not has_cue(claim.whole, "hearsay"):
+        elif (
+            _tells(claim.anchor, claim) and not has_cue(claim.whole, "hearsay") and not has_cue(claim.whole, "claimed")
+        ):
             message = say("caveat.hook" if claim.in_hook else "caveat", fact=disputing[0])
             evidence = (fact, *(line for line in disputing if line is not fact))
             objections.append(Objection(message, claim.span, evidence, None if claim.in_hook else "look"))
@@ -33,9 +35,14 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
     if disputing := disputes.of(fact):
         return fact, disputing
     target = disputes.target_of(fact)
-    if claim.credited or best.figures > claim.query.points(target.id if target else -1):
+    is_its_own_words = target and best.words > 2.5 and claim.query.points(target.id) < 0.4 * best.points
+    if claim.credited or is_its_own_words or best.figures > claim.query.points(target.id if target else -1):
         return fact, []
-    if fact.role == "caveat" and has_cue(fact.statement, "dissent") and (target or best.cover >= 0.5):
+    if (
+        (fact.role == "caveat" or (target and target.path != fact.path))
+        and has_cue(fact.statement, "dissent")
+        and (target or best.cover >= 0.5)
+    ):
         return target or fact, disputes.of(target) if target else [fact]
     sides_with_it = (
         target
@@ -47,7 +54,9 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
 
 def _tells(best: Match, claim: Reading) -> bool:
     """The claim tells the fact itself, and does not merely touch its topic."""
-    is_sentence = has_cue(claim.statement, "verb") or best.cover >= 0.6
+    is_sentence = (has_cue(claim.statement, "verb") or best.cover >= 0.6) and (
+        best.shared > 2 or not has_cue(claim.statement, "opinion")
+    )
     return best.figures > 0.8 or (
         is_sentence and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
     )
@@ -70,7 +79,11 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
         other for other in case.claims if other is not claim and abs(other.sentence.order - claim.sentence.order) <= 3
     ]
     return any(
-        other.best and other.best.words >= 0.8 and other.best.fact in disputing and _denies(other) for other in others
+        other.best
+        and (other.best.shared > 2 or other.best.points >= 0.8)
+        and other.best.fact in disputing
+        and (_denies(other) or (other.best.cover >= 0.6 and other.best.shared > 2))
+        for other in others
     ) or (
         claim.fact in disputing and (claim.polarity == "same" and _denies(claim) and has_cue(claim.whole, "contrast"))
     )

@@ -15,7 +15,14 @@ def run(case: Case) -> Outcome:
             Objection(say("reversed", fact=best.fact), claim.span, (best.fact,))
             for claim, best in claims
             if claim.polarity == "flipped"
-            and best.cover >= LEAST_COVER
+            and (best.cover >= LEAST_COVER or best.words >= 1.6)
+            and best.words >= 1.1
+            and has_cue(claim.statement, "verb")
+            and (best.stance == "own" or best.shared > 2 or not has_cue(claim.statement, "opinion"))
+            and (
+                best.shared >= 2
+                or (best.stance == "own" and not has_cue(claim.statement, "advice") and best.hints >= 0.3)
+            )
             and not has_cue(claim.whole, "dissent")
             and not claim.library.disputes.of(best.fact)
             and not claim.library.disputes.target_of(best.fact)

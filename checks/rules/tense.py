@@ -1,6 +1,7 @@
 """A plan stated as done. Cannot know whether the plan was carried out after the reference was written."""
 
 from checks.claims.kinds import is_question
+from checks.claims.reading import Reading
 from checks.model import say
 from checks.rules.base import Case, Objection, Outcome
 from checks.text.cues import has_cue
@@ -21,9 +22,16 @@ def run(case: Case) -> Outcome:
             or any(t.negated for t in claim.statement.terms)
         ):
             continue
-        is_done = has_cue(claim.statement, "done") or (best.words >= 1.5 and not has_cue(claim.whole, "future"))
+        is_done = has_cue(claim.statement, "done") or (
+            best.words >= 1.5 and best.shared > 2 and not has_cue(claim.whole, "future") and not _is_dated(claim)
+        )
         if is_done and best.fact.role != "proposal":
             objections.append(Objection(say("tense", fact=best.fact), claim.span, (best.fact,)))
-        else:
+        elif not _is_dated(claim):
             doubts.append((claim, say("unverified.plan", fact=best.fact)))
     return Outcome(len(plans), objections, doubts)
+
+
+def _is_dated(claim: Reading) -> bool:
+    """ "The fair opens on 12 November" keeps the plan's own date."""
+    return any(figure.verdict == "agrees" and figure.claimed.dimension in ("month", "year") for figure in claim.figures)

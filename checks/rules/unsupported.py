@@ -18,10 +18,21 @@ def run(case: Case) -> Outcome:
 
 
 def _is_unsupported(claim: Reading) -> bool:
-    if claim.planned or claim.weight < 2.4 or any(m.cover > MOST_COVER or m.figures > 0.8 for m in claim.matches):
+    if (
+        claim.planned
+        or claim.weight < 2.4
+        or any(
+            (m.cover > MOST_COVER + 0.1 * (m.stance == "other") and m.points > 1.15) or m.figures > 0.8
+            for m in claim.matches
+        )
+    ):
         return False
     if any(not figure.claimed.idiom for figure in claim.figures) or is_question(claim.whole) or not is_factual(claim):
         return False
     is_plain = not has_cue(claim.statement, "opinion") and not has_cue(claim.statement, "reader")
     is_long = claim.weight >= (SUBSTANTIAL if is_plain else SUBSTANTIAL + 0.8) and not claim.anchor
-    return is_long or (is_plain and has_cue(claim.statement, "additive"))
+    return is_long or (
+        has_cue(claim.statement, "additive")
+        and (is_plain or claim.weight >= SUBSTANTIAL)
+        and (not claim.anchor or claim.anchor.cover < 0.3)
+    )

@@ -47,9 +47,24 @@ def run(case: Case) -> Outcome:
 def _facts_told(claim: Reading, best: Match) -> list[Fact]:
     """The same fact may stand in a summary without its credit, and in a chapter with it."""
     alike = [
-        m for m in claim.matches if m.stance != "other" and m.points >= 0.8 * best.points and m.figures >= best.figures
+        m
+        for m in claim.matches
+        if m.stance != "other"
+        and m.points >= (0.5 if best.figures > 0.8 or best.fact.role == "summary" else 0.8) * best.points
+        and m.figures >= best.figures
     ]
-    return [best.fact, *(match.fact for match in alike), *(figure.fact for figure in claim.figures if figure.fact)]
+    disputed = claim.library.disputes.target_of(best.fact) or best.fact
+    debate = (
+        [disputed, *claim.library.disputes.of(disputed)]
+        if has_cue(claim.whole, "dissent") or has_cue(claim.whole, "claimed")
+        else []
+    )
+    return [
+        best.fact,
+        *debate,
+        *(match.fact for match in alike),
+        *(figure.fact for figure in claim.figures if figure.fact),
+    ]
 
 
 def _credits_in(claim: Reading) -> Iterator[Credit]:

@@ -7,6 +7,7 @@ from checks.claims.sentences import roots_only
 from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome, place, wording
 from checks.sources.naming import Subject
+from checks.text.statements import keys_of
 
 
 def run(case: Case) -> Outcome:
@@ -35,18 +36,30 @@ def _objection(claim: Reading) -> Objection | None:
 
 
 def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
-    """A claim that names no subject itself may be about any that its own sentence, or a later one, names."""
+    """A claim may be about another subject that the draft names: if it names none itself, or only the wider kind."""
+    others = theirs - claim.subjects
+    mine = [subject.name.lower() for subject in claim.subjects]
+    if any(
+        other in claim.elsewhere and any(name in other.name.lower() for name in mine) and other.name.lower() not in mine
+        for other in others
+    ):
+        return True
+    # 牛 for 牛のかたまり肉: a word of their name that is in none of ours
+    telling = {key for other in others if other.peers or not other.part_of for key in keys_of(other.name)} - {
+        k for name in mine for k in keys_of(name)
+    }
+    if any(
+        clue.source.key in telling and clue.weight > 0.5 and clue.source.start <= claim.within.start + 4
+        for clue in claim.query.words
+    ):
+        return True
     if any(
         claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named
     ):
         return False
-    others = {subject.root for subject in theirs} - {subject.root for subject in claim.subjects}
-    return any(
-        subject.root in others
-        and (not subject.part_of or subject.peers or not roots_only(claim.subjects))
-        and not any(m.named == subject for m in claim.named)
-        for subject in claim.elsewhere
-    )
+    roots = {subject.root for subject in theirs} - {subject.root for subject in claim.subjects}
+    outside = claim.elsewhere.difference(mention.named for mention in claim.named)
+    return any(s.root in roots and (not s.part_of or s.peers or not roots_only(claim.subjects)) for s in outside)
 
 
 def _names(claim: Reading, theirs: Iterable[Subject]) -> dict[str, str]:

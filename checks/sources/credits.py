@@ -81,7 +81,7 @@ class Credits:
 
     def _antecedents(self, fact: Fact) -> list[Fact]:
         """For "the same survey" or 同協会, the last line that names anyone."""
-        quoted = fact.statement.text[:1] in '"“「'
+        quoted = fact.passage not in self._credit_lines and fact.statement.text[:1] in '"“「'
         if not (quoted or has_cue(fact.statement, "refers_back")):
             return []
         for earlier in reversed(self._facts[max(0, fact.id - 14) : fact.id]):
@@ -151,7 +151,7 @@ class Credits:
         for name in full:
             longer = [other for word in short_forms(name)[:1] for other in holders.get(word, ()) if name in other]
             canonical = min(longer, default=name)
-            names.add(name, canonical, capitalised=name.isascii())
+            names.add(name, canonical, "capitalised" if name.isascii() else "anyhow")
             for word in short_forms(name):
                 holders.setdefault(word, set()).add(canonical)
         for word, owners in holders.items():
@@ -165,7 +165,7 @@ class Credits:
             )
             if not plain and all(mention.named.part_of for mention in self._subjects.mentions(read_text(word))):
                 for owner in sorted(owners)[:4]:
-                    names.add(word, owner, capitalised=word.isascii())
+                    names.add(word, owner, "capitalised" if word.isascii() else "anyhow")
         return names
 
     @cached_property

@@ -34,6 +34,9 @@ class Index:
         self._stating: dict[tuple[object, ...], dict[int, float]] = {}
         for fact in facts:
             self._add(fact)
+        for item in (fact for fact in facts if fact.listed and len(fact.statement.terms) < 8):
+            for term in item.statement.terms if item.parent is not None else ():
+                self._holders[term.key].setdefault(item.parent or 0, IN_LEAD)  # a lead-in speaks for its short items
 
     def _add(self, fact: Fact) -> None:
         holders, at = self._holders, fact.id
@@ -74,7 +77,13 @@ class Index:
             for at in sorted(self.holding(quantity)):
                 stated = self._facts[at].statement.quantities
                 if strength := max(
-                    _AGREEMENT.get(compare(quantity, other), 0) * (0.6 if other.idiom > quantity.idiom else 1)
+                    _AGREEMENT.get(compare(quantity, other), 0)
+                    * (
+                        0.6
+                        if other.idiom > quantity.idiom
+                        or (other.dimension == "count" != quantity.dimension and not other.unit)
+                        else 1
+                    )
                     for other in stated
                 ):
                     found[at] = strength

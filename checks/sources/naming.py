@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from checks.model import Fact, Statement
 from checks.sources.facts import heading_name
-from checks.sources.outline import Path, find_outline, is_specific, spellings_of, topic_of
-from checks.text.lexicon import is_organisation_word, meanings
+from checks.sources.headings import is_specific, may_name_a_thing, spellings_of, topic_of
+from checks.sources.outline import Path, find_outline
+from checks.text.lexicon import is_light, meanings
 from checks.text.names import Mention, Names
 from checks.text.statements import keys_of, read_text
 
@@ -47,7 +48,12 @@ class Naming:
             for name in outline.names:
                 self._learn_root(Subject(name), [name])
             common = {term.key for fact in facts for term in fact.statement.terms if term.kind == "word"}
-            self._learn_short_names({root: [root.name] for root in self.roots}, lambda *_: True, common)
+            spellings = {root: [root.name] for root in self.roots}
+            # An English word that the text also uses by itself, such as "hill" of "Hill repeats", is no short name.
+            loose = self._words_outside_names() if any(" " in name for name in outline.names) else set()
+            self._learn_short_names(
+                spellings, lambda word, root: keys_of(word)[0] not in loose or root.name.endswith(word), common
+            )
 
     def mentions(self, statement: Statement) -> list[Mention[Subject]]:
         """Also under a synonym, or as the head of a Japanese compound."""
@@ -57,6 +63,12 @@ class Naming:
                 subject = self._by_other_name(key, statement.text[start:end]) if key and kind != "predicate" else None
                 if subject and not any(mention.start <= start < mention.end for mention in found):
                     found.append(Mention(start, end, subject))
+            found += [
+                m._replace(named=kind)
+                for m in found
+                if _is_compounded(statement, m.start)
+                for kind in self._kinds(m.named)
+            ]
             found.sort()
         return found
 
@@ -67,6 +79,18 @@ class Naming:
             within = (self._chapters.get(path[:depth]) for depth in range(len(path), 0, -1))
             self._homes[place] = next(filter(None, within), None)
         return self._homes[place]
+
+    def _kinds(self, subject: Subject) -> list[Subject]:
+        return [root for root in self.roots if root.name.endswith(subject.name) and root != subject]
+
+    def _words_outside_names(self) -> set[str]:
+        found = ((fact.statement, self._names.find(fact.statement)) for fact in self._facts)
+        return {
+            t.key
+            for statement, names in found
+            for t in statement.terms
+            if t.kind == "word" and not any(m.start <= t.start < m.end for m in names)
+        }
 
     def _by_other_name(self, key: str, spelling: str) -> Subject | None:
         if (key, spelling) not in self._other_names:
@@ -100,44 +124,75 @@ class Naming:
 
         def is_own(word: str, subject: Subject) -> bool:
             """An everyday English word stands for a subject only if no other chapter uses it."""
-            return share(word, subject) >= (1 if word.isascii() and keys_of(word)[0] in common else 0.6)
+            is_head = subject.name.lower().endswith(word.lower()) and not subject.name.lower().startswith(word.lower())
+            return share(word, subject) >= (
+                (0.8 if is_head else 1) if word.isascii() and keys_of(word)[0] in common else 0.6
+            )
+
+        def is_its_name(name: str, subject: Subject) -> bool:
+            is_a_piece = (
+                name.isascii()
+                and name != subject.name
+                and name in subject.name.split(" ")[1:]
+                and len(keys_of(subject.name)) > 2
+            )
+            return is_specific(name) and not is_a_piece and (name == subject.name or share(name, subject) > 0.3)
 
         spellings = {
-            subject: [name for name in spellings_of(subject.name) if is_specific(name) and share(name, subject) > 0.3]
-            for subject in subjects.values()
+            each: [name for name in spellings_of(each.name) if is_its_name(name, each)] for each in subjects.values()
         }
         for subject, names in spellings.items():
             self._learn_root(subject, names)
         self._learn_short_names(spellings, is_own, common)
         taken = {keys_of(name) for names in spellings.values() for name in names}
         for name, (home, peers) in self._parts(at_home).items():
-            if keys_of(name) not in taken and any(homes[key].keys() <= {home} for key in keys_of(name)):
+            is_known = any((start, end) == (0, len(name)) for start, end, _ in self._names.find(read_text(name)))
+            if (
+                keys_of(name) not in taken
+                and not is_known
+                and any(homes[key].keys() <= {home} for key in keys_of(name))
+            ):
                 taken.add(keys_of(name))
-                self._names.add(name, Subject(name, home.name, peers), capitalised=peers == "" and name.isascii())
+                self._names.add(
+                    name, Subject(name, home.name, peers), "capitalised" if name.isascii() and not peers else "anyhow"
+                )
 
     def _learn_short_names(
         self, spellings: dict[Subject, list[str]], is_own: Callable[[str, Subject], bool], common: set[str]
     ) -> None:
         """One word of a longer name, if no other subject has it."""
         holders = Counter(key for names in spellings.values() for key in {k for name in names for k in keys_of(name)})
+        endings = Counter(name[-length:] for names in spellings.values() for name in names[:1] for length in (1, 2, 3))
         for subject, names in spellings.items():
             for statement in (read_text(name) for name in names if len(keys_of(name)) > 1):
-                for key, word in (
-                    (term.key, statement.text[term.start : term.end]) for term in statement.terms if term.key
-                ):
-                    if holders[key] == 1 and len(word) > 1 and is_specific(word) and is_own(word, subject):
-                        self._names.add(
-                            word, subject, capitalised=word.istitle() and subject.name.istitle() and key not in common
-                        )
+                name = statement.text
+                for key, start, end, *_ in statement.terms:
+                    word = name[start:end]
+                    is_proper = word.istitle() and name.replace("'s", "").replace(" and ", " ").istitle()
+                    if not key or holders[key] > 1 or len(word) < 2 or is_light(key):
+                        continue
+                    if is_specific(word) and is_own(word, subject):
+                        needs_capital = is_proper and (key not in common or word.endswith(("ed", "ing")))
+                        self._names.add(word, subject, "capitalised" if needs_capital else "anyhow")
+                    elif is_proper and start:
+                        self._names.add(word, subject, "as the Name")
+                shared = [length for length in (3, 2, 1) if endings[name[-length:]] > 1 and len(name) - length > 1]
+                if statement.language == "ja" and shared:  # 羽毛 for 羽毛布団, where there is also 羊毛布団
+                    self._names.add(name[: -shared[0]], subject)
 
     def _parts(self, at_home: list[tuple[Fact, Subject]]) -> dict[str, tuple[Subject, str]]:
         parts: dict[str, tuple[Subject, str]] = {}
         leads = {fact.parent for fact, _ in at_home}
         for fact, home in at_home:
             for name, peers in _names_within(fact, home, leads_a_list=fact.id in leads):
-                if len(name) > 1 and (name not in parts or (peers and not parts[name][1])) and _may_be_a_part(name):
+                if len(name) > 1 and (name not in parts or (peers and not parts[name][1])) and may_name_a_thing(name):
                     parts[name] = home, peers
         return parts
+
+
+def _is_compounded(statement: Statement, start: int) -> bool:
+    """An unknown compound may be any kind of what it ends in."""
+    return any(term.end == start and term.key for term in statement.terms)
 
 
 def _names_within(fact: Fact, home: Subject, *, leads_a_list: bool) -> Iterator[tuple[str, str]]:
@@ -154,8 +209,3 @@ def _names_within(fact: Fact, home: Subject, *, leads_a_list: bool) -> Iterator[
     for heading in fact.path[-1:]:
         is_a_thing = heading in home.name or _LOANWORD.fullmatch(heading)
         yield from ((name, f"sections of {home.name}" if is_a_thing else "") for name in spellings_of(heading))
-
-
-def _may_be_a_part(name: str) -> bool:
-    keys = keys_of(name)
-    return 0 < len(keys) <= 4 and is_specific(name) and not is_organisation_word(keys[-1])

@@ -1,24 +1,19 @@
 """Finding what a reference is about: its chapters, or else the names that run through its themes."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from checks.model import Fact, Statement
+from checks.model import Fact
 from checks.sources.facts import heading_name
-from checks.text.lexicon import is_aspect, is_light, is_organisation_word
+from checks.sources.headings import is_plain_name, is_specific, spellings_of
+from checks.sources.running_names import find_running_names
 from checks.text.names import Names
 from checks.text.statements import keys_of, read_text
 
 Path = tuple[str, ...]
-
-_ASIDE = re.compile(r" ?[(:|—–―] ?| - |\)")
-_CONJUNCTION = re.compile(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
-_ENUMERATION = re.compile(r"(?:[^,、:;。(]{1,24}(?:, |、)){3,}[^,、:;。.(]{1,32}")
-_TOPIC_ENDS = ("は", "には", "も", "を", "の", "が", "と", "や", "なら", "では")
-_LONGEST_NAME = 4  # terms
+Tree = dict[Path, dict[Path, None]]  # each section's sections, in order
 
 
 class Outline(NamedTuple):
@@ -32,58 +27,36 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
     body = [fact for fact in facts if fact.role == "body"]
     sections = list(dict.fromkeys((fact.file, *fact.path) for fact in body))
     files = list(dict.fromkeys(section[:1] for section in sections))
-    below: dict[Path, dict[Path, None]] = defaultdict(dict)
+    below: Tree = defaultdict(dict)
     for section in sections:
         for depth in range(1, len(section)):
             below[section[:depth]][section[: depth + 1]] = None
-    chapters = {path: path[-1] for file in files for path in _chapters_under(file, below)}
-    talked_about = _talked_about(chapters, facts)
-    if len(chapters) > 1 and len(talked_about) >= 0.6 * len(set(chapters.values())):
-        return Outline(
-            {path: name for path, name in chapters.items() if name in talked_about or _is_plain_name(name)}, []
-        )
+    found = [path for file in files for path in _chapters_under(file, below)]
+    members = _members_of_families(found, below, facts)
+    talked_about = _talked_about([path[-1] for path in members or found], facts, loosely=True)
+    chapters = {
+        path: path[-1]
+        for path in members or found
+        if is_plain_name(path[-1]) or _is_spoken_name(path[-1], talked_about)
+    }
+    chapters = _without_odd_ones(chapters, talked_about)
+    headings = set(chapters.values())
+    is_most = len(chapters) > 1 and len(chapters) >= 0.5 * len(members or found)
+    if is_most and (
+        members or len(talked_about & headings) >= 0.6 * len(headings) or _are_alike(list(chapters), below)
+    ):
+        return Outline(chapters, [])
     if several_files:
         titles = {file: _title_of(file, below) for file in files}
         if sum(map(is_specific, titles.values())) > 1 and _keep_to_themselves(titles, body):
             return Outline(titles, [])
-    names = _running_names(facts, body)
-    if len(names) > 2:
+    names = find_running_names(facts, body)
+    if len(names) > 2 and (not is_most or _share_naming(names, body) >= 0.4):
         return Outline({}, names)
-    return Outline(chapters if len(chapters) > 1 else {}, [])
+    return Outline(chapters if is_most else {}, [])
 
 
-def is_specific(name: str) -> bool:
-    """Could this be a subject's name, rather than an aspect of any subject?"""
-    terms = [term for term in read_text(heading_name(name)).terms if term.key]
-    return any(term.kind != "predicate" and not is_aspect(term.key) and not is_light(term.key) for term in terms)
-
-
-def spellings_of(name: str) -> list[str]:
-    """`Rice (white) and noodles` may be called by any of its parts."""
-    parts = [part.strip() for part in _ASIDE.split(heading_name(name))]
-    return list(dict.fromkeys(filter(None, [*parts, *(word.strip() for word in _CONJUNCTION.split(parts[0]))])))
-
-
-def topic_of(statement: Statement) -> str:
-    """The noun phrase that opens a sentence."""
-    terms = statement.terms
-    if not terms or not terms[0].key or terms[0].kind == "predicate":
-        return ""
-    start, end = terms[0].start, terms[0].end
-    if statement.language == "en":
-        return statement.text[start:end] if statement.lower[:start] in ("", "the ", "a ", "an ") else ""
-    for term in terms[1:_LONGEST_NAME]:
-        if term.start == end and term.kind != "predicate":
-            end = term.end
-    return statement.text[start:end] if start <= 1 and statement.text.startswith(_TOPIC_ENDS, end) else ""
-
-
-def _title_of(file: Path, below: dict[Path, dict[Path, None]]) -> str:
-    tops = list(below[file])
-    return tops[0][-1] if len(tops) == 1 else PurePosixPath(file[0]).stem.replace("-", " ").replace("_", " ")
-
-
-def _chapters_under(path: Path, below: dict[Path, dict[Path, None]]) -> Iterator[Path]:
+def _chapters_under(path: Path, below: Tree) -> Iterator[Path]:
     children = list(below[path])
     for child in children:
         if len(children) == 1 or not is_specific(child[-1]):
@@ -92,36 +65,102 @@ def _chapters_under(path: Path, below: dict[Path, dict[Path, None]]) -> Iterator
             yield child
 
 
-def _talked_about(chapters: dict[Path, str], facts: Sequence[Fact]) -> set[str]:
-    """A subject's name turns up in the summary, in tables and in sentences; a theme's hardly does."""
+def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
+    """Where the chapters only group the subjects, as "Brakes" groups "Brake pads" and "Brake fluid": those subjects."""
+    children = [child for chapter in chapters for child in below[chapter]]
+    repeats = Counter(heading_name(child[-1]) for child in children)
+    things = [child for child in children if repeats[heading_name(child[-1])] == 1 and _is_one_thing(child[-1])]
+    if len(things) < max(3, 0.7 * len(children)):
+        return []
+    parents = {child[-2] for child in things}
+    spoken_parents = _talked_about(list(parents), facts, loosely=False)
+    spoken = _talked_about([thing[-1] for thing in things], facts, loosely=True)
+    kinds = sum(bool(set(keys_of(thing[-1])) & set(keys_of(thing[-2]))) for thing in things)
+    if len(spoken_parents) > 0.6 * len(parents) and max(len(spoken), 2 * kinds) < 0.6 * len(things):
+        return []
+    return [*things, *(chapter for chapter in chapters if not below[chapter] and _is_one_thing(chapter[-1]))]
+
+
+def _is_one_thing(heading: str) -> bool:
+    return is_plain_name(heading) and len(spellings_of(heading.split("(")[0])) == 1
+
+
+def _is_spoken_name(heading: str, talked_about: set[str]) -> bool:
+    return heading in talked_about and len(keys_of(heading_name(heading))) == 1 and " " not in heading_name(heading)
+
+
+def _without_odd_ones(chapters: dict[Path, str], talked_about: set[str]) -> dict[Path, str]:
+    """Among names in title case, or that end in the same word, one that differs and is never spoken of is a theme."""
+    names = {heading: spellings_of(heading)[0] for heading in chapters.values()}
+    forms = {
+        heading: name[-2:] if not name.isascii() else name.replace("'s", "").istitle()
+        for heading, name in names.items()
+    }
+    usual, count = next(iter(Counter(forms.values()).most_common(1)), ("", 0))
+    if count < max(3, 0.6 * len(names)) or usual is False:
+        return chapters
+    is_spoken = {
+        heading: heading in talked_about and " and " not in name and not name[0].islower()
+        for heading, name in names.items()
+    }
+    return {
+        path: name
+        for path, name in chapters.items()
+        if forms[name] == usual or is_spoken[name] or names[name].replace(" and ", " ").istitle()
+    }
+
+
+def _share_naming(spellings: list[str], body: Sequence[Fact]) -> float:
+    """How much of the text stands in a paragraph, item or row that holds one of these names."""
     names: Names[str] = Names()
-    for heading in set(chapters.values()):
-        for spelling in spellings_of(heading)[:1] + _main_words(heading):
+    for spelling in spellings:
+        names.add(spelling, spelling)
+    naming = {
+        fact.passage
+        for fact in body
+        if names.find(fact.statement) or any(names.find(read_text(c)) for c in fact.columns)
+    }
+    return sum(fact.passage in naming for fact in body) / len(body)
+
+
+def _are_alike(chapters: list[Path], below: Tree) -> bool:
+    """Chapters on subjects of one kind end in the same word, or have the same sub-headings."""
+    endings = Counter(keys_of(spellings_of(path[-1])[0])[-1] for path in chapters)
+    inner = Counter(heading_name(child[-1]) for path in chapters for child in below[path])
+    return max([*endings.values(), *inner.values()]) >= max(3, 0.6 * len(chapters))
+
+
+def _talked_about(headings: list[str], facts: Sequence[Fact], *, loosely: bool) -> set[str]:
+    """A subject's name turns up in the summary, in tables and at the start of sentences; a theme's hardly does."""
+    names: Names[str] = Names()
+    for heading in dict.fromkeys(headings):
+        for spelling in spellings_of(heading) + _main_words(heading) if loosely else spellings_of(heading)[:1]:
             if is_specific(spelling):
                 names.add(spelling, heading)
-    talked_about: set[str] = set()
+    found = {
+        mention.named
+        for columns in {fact.columns for fact in facts}
+        for name in columns
+        for mention in names.find(read_text(name))
+    }
     for fact in facts:
-        for mention in names.find(fact.statement):
-            if mention.start <= 4 or (fact.role != "body" and fact.statement.language == "en"):
-                talked_about.add(mention.named)
-    return talked_about
-
-
-def _is_plain_name(heading: str) -> bool:
-    """Unlike "Our offer" or 修理の現状, which are themes among the subjects."""
-    names = spellings_of(heading)
-    if heading.isascii():
-        return bool(names) and (names[0].replace(" and ", " ").istitle() or " " not in names[0])
-    return all(is_specific(word) for name in names[:1] for word in name.split("の"))
+        if len(found) == len(headings):
+            break
+        is_overview = fact.role != "body" and (fact.statement.language == "en" or fact.role == "summary")
+        found.update(mention.named for mention in names.find(fact.statement) if mention.start <= 4 or is_overview)
+    return found
 
 
 def _main_words(heading: str) -> list[str]:
-    statement = read_text(spellings_of(heading)[0] if spellings_of(heading) else heading)
-    specific = [
-        statement.text[t.start : t.end] for t in statement.terms if is_specific(statement.text[t.start : t.end])
-    ]
-    proper = statement.language == "en" and statement.text.istitle()
-    return specific[:1] if len(specific) == 1 or proper else []
+    statement = read_text(next(iter(spellings_of(heading)), heading))
+    specific = [word for term in statement.terms if is_specific(word := statement.text[term.start : term.end])]
+    is_proper = statement.language == "en" and statement.text.replace("'s", "").istitle()
+    return specific[:1] if len(specific) == 1 or is_proper else []
+
+
+def _title_of(file: Path, below: Tree) -> str:
+    tops = list(below[file])
+    return tops[0][-1] if len(tops) == 1 else PurePosixPath(file[0]).stem.replace("-", " ").replace("_", " ")
 
 
 def _keep_to_themselves(titles: dict[Path, str], body: Sequence[Fact]) -> bool:
@@ -131,57 +170,3 @@ def _keep_to_themselves(titles: dict[Path, str], body: Sequence[Fact]) -> bool:
             names.add(spelling, file)
     at_home = [mention.named == fact.file for fact in body for mention in names.find(fact.statement)]
     return 2 * sum(at_home) >= len(at_home)
-
-
-def _running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]:
-    """Names that are set apart (bold, a row, a column, an enumeration) and open sentences in several sections."""
-    set_apart = Counter(name for fact in facts if fact.role != "bibliography" for name in _set_apart(fact))
-    topics = Counter(topic_of(fact.statement).lower() for fact in body if not fact.columns)
-    candidates = {
-        keys_of(name): name
-        for name in [*(topic for topic, count in topics.items() if count >= 4), *set_apart]
-        if 0 < len(keys_of(name)) <= _LONGEST_NAME and is_specific(name) and not is_organisation_word(keys_of(name)[-1])
-    }
-    names: Names[tuple[str, ...]] = Names()
-    for keys, name in candidates.items():
-        names.add(name, keys)
-    sections: dict[tuple[str, ...], set[Path]] = defaultdict(set)
-    openings: Counter[tuple[str, ...]] = Counter()
-    for fact in body:
-        for mention in names.find(fact.statement):
-            sections[mention.named].add((fact.file, *fact.path))
-            openings[mention.named] += mention.start <= 4
-    apart = {keys_of(name) for name in set_apart}
-    running = [keys for keys in candidates if len(sections[keys]) >= 3 and openings[keys] >= 2]
-    marked = [keys for keys in running if keys in apart]
-    chosen = {keys: candidates[keys] for keys in (marked if len(marked) > 2 else running)}
-    families = [family for family in _families(body) if len(family.keys() & chosen) >= max(2, 0.3 * len(family))]
-    if any(len(family.keys() & chosen) > 2 for family in families):
-        kin = {keys: name for family in families for keys, name in family.items() if keys in candidates}
-        for family in _families(body) * 2:  # tables of the same things share some of their rows
-            kin |= {
-                keys: name
-                for keys, name in family.items()
-                if keys in candidates and len(family.keys() & kin) >= 0.25 * len(family)
-            }
-        chosen = {keys: name for keys, name in chosen.items() if keys in kin or openings[keys] >= 5} | kin
-    return list(chosen.values())
-
-
-def _families(body: Sequence[Fact]) -> list[dict[tuple[str, ...], str]]:
-    """Names that stand side by side: the first cells of a table, or its columns."""
-    families: dict[object, dict[tuple[str, ...], str]] = defaultdict(dict)
-    for fact in (fact for fact in body if fact.columns):
-        for group, names in (((fact.file, fact.columns[0]), [fact.label]), (fact.columns, fact.columns[1:])):
-            families[group] |= {keys_of(spelling): spelling for name in names for spelling in spellings_of(name)[:1]}
-    return list(families.values())
-
-
-def _set_apart(fact: Fact) -> Iterator[str]:
-    for name in (fact.label, *fact.bold, *fact.columns[1:], *fact.path[1:][-1:]):
-        if name:
-            yield from spellings_of(name)[:1]
-    if fact.role == "summary" or fact.id < 8:
-        for enumeration in _ENUMERATION.findall(fact.statement.text):
-            for item in re.split(r", (?:and )?|、| and ", enumeration):
-                yield topic_of(read_text(item + "は")) if fact.statement.language == "ja" else item.strip()

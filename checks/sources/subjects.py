@@ -6,6 +6,7 @@ from functools import cached_property
 
 from checks.model import Fact, Quantity, Statement
 from checks.sources.facts import cells_of
+from checks.sources.headings import is_specific, topic_of
 from checks.sources.naming import Naming, Subject
 from checks.text.cues import has_cue
 from checks.text.names import Mention
@@ -65,7 +66,11 @@ class Subjects(Naming):
         earlier = [
             found for above in self._facts[max(fact.passage, fact.id - 7) : fact.id] if (found := self.named_in(above))
         ]
-        if earlier:
+        topic = topic_of(fact.statement) if fact.statement.language == "ja" else ""
+        turns = (
+            topic and not fact.label and is_specific(topic) and fact.statement.text.startswith(("は", "や"), len(topic))
+        )
+        if earlier and not turns:
             # Without a pronoun, the sentence may go on about any subject of its paragraph.
             nearest = fact.statement.language == "ja" or has_cue(fact.statement, "pronoun")
             return frozenset(named | {mention.named for found in earlier[-1 if nearest else 0 :] for mention in found})

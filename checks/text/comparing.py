@@ -27,6 +27,8 @@ def compare(claimed: Quantity, stated: Quantity) -> Agreement:
             claimed.bound == "min" and claimed.low == stated.low
         ):
             return "same"
+        if claimed.dimension in ("clock", "day") and claimed.low in stated[:2]:  # "until 4", of 9 to 4
+            return "same"
         inside = stated.low <= claimed.low <= stated.high
         wraps = claimed.dimension == "month" and stated.low > stated.high and not stated.high < claimed.low < stated.low
         return "part" if inside or wraps else "differs"
@@ -44,15 +46,14 @@ def _slack(claimed: Quantity, stated: Quantity) -> float:
         return 0
     if "fraction" in (claimed.unit, stated.unit):
         return ROUNDING_SLACK
+    sizes = [quantity.low / (as_written(quantity)[0] or 1) for quantity in (claimed, stated)]
+    is_converted = not _near(sizes[0], sizes[1], 1e-6) or _fahrenheit(claimed, stated)
+    if is_converted and claimed.dimension not in ("percent", "dollar", "sterling"):
+        return CALENDAR_SLACK if claimed.dimension == "time" else ROUNDING_SLACK if claimed.rough else CONVERSION_SLACK
     if claimed.rough and _is_round(claimed) and f"{as_written(claimed)[0]:g}"[-1] in "05割" and not _is_round(stated):
         return ROUNDING_SLACK
     if claimed.rough and (claimed.unit == "割" or as_written(stated)[0] % 1 or as_written(claimed)[0] % 10 == 0):
         return ROUNDING_SLACK if as_written(stated)[0] % 5 else 0
-    if claimed.low / (as_written(claimed)[0] or 1) != stated.low / (as_written(stated)[0] or 1) or _fahrenheit(
-        claimed, stated
-    ):
-        exact = claimed.dimension in ("percent", "dollar", "sterling")
-        return 0 if exact else CALENDAR_SLACK if claimed.dimension == "time" else CONVERSION_SLACK
     return 0
 
 
@@ -75,6 +76,9 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
                 if _near(low * size, other.low, CONVERSION_SLACK) and _near(high * size, other.high, CONVERSION_SLACK):
                     return "same"
                 return "differs" if one.dimension == "either" else "unrelated"
+        if other.dimension == "clock" and one.dimension == "count" and not one.idiom and max(low, high) < 24:
+            hours = sorted(int(value) % 12 + round(value % 1 * 100) / 60 for value in (low, high))  # 8.30, or 11 to 3
+            return "same" if all(any(_near(hour, end, 0) for end in other[:2]) for hour in hours) else "unrelated"
         bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
         if (
             bare

@@ -39,6 +39,8 @@ def find_terms(text: str, lower: str) -> list[Term]:
         elif word in NEGATIONS or word.endswith("n't"):
             reach = NEGATION_REACH
             terms.append(Term("", found.start(), found.end(), "word", clause, True))
+        elif word == "free" and terms and lower[found.start() - 1] == "-":
+            terms[-1:] = terms[-1]._replace(negated=True), Term("", *found.span(), "word", clause, True)
         elif word not in STOP and len(word) > 1:
             start, end = found.span()
             terms.append(Term(stem(word), start, end, "name" if text[start].isupper() else "word", clause, reach > 0))

@@ -27,7 +27,7 @@ _AND_A_HALF = re.compile(" and a half|半(?![分数額])")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 _DIGITS = (
     r"(?P<iso>(?<![\d.])(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?!\d))"
-    r"|(?P<hour>(?<![\d.:])\d\d?)(?::(?P<minute>\d\d)|時(?P<fun>\d\d?)分)(?![\d:])"
+    r"|(?P<hour>(?<![\d.:])\d\d?)(?:(?::|\.(?=\d\d ?[ap]\.?m))(?P<minute>\d\d)|時(?P<fun>\d\d?)分)(?![\d:])"
     r"|(?<![\d./])(?P<over>\d)/(?P<under>\d)(?![\d/])"
     r"|(?P<sign>(?<![\w%°)~/:-])-|(?<=[ぁ-ん])-|マイナス|氷点下|minus )?(?P<currency>[$£€¥] ?)?"
     rf"(?:(?<![a-z\d])|(?<=ph))(?<!\d\.)(?P<digits>{numerals.DIGITS})(?![\d²³]|\.\d)"

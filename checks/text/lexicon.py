@@ -59,3 +59,12 @@ def is_aspect(key: str) -> bool:
 
 def is_organisation_word(key: str) -> bool:
     return key in _word_set("ORGANISATIONS")
+
+
+@cache
+def sibling_groups() -> list[frozenset[str]]:
+    """Days of the week, seasons, colours."""
+    return [
+        frozenset(stem(word) if word.isascii() else word for word in line.split())
+        for line in (*english.SIBLINGS, *japanese.SIBLINGS)
+    ]

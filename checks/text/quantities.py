@@ -60,7 +60,12 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
         ):
             percent = 100 * part.low / whole.low
             return [Quantity(percent, percent, "percent", "fraction", left.start, right.end, rough=True)]
-    is_date = left.dimension == "month" and right.dimension == "count" and lower.isascii()
+    is_date = (
+        left.dimension == "month"
+        and right.dimension == "count"
+        and lower[left.start].isalpha()
+        and lower[left.start].isascii()
+    )
     if _is_range(left, right, gap, lower) and not is_date:
         if left.dimension == "count" != right.dimension:
             left = in_unit_of(left, right)
@@ -72,7 +77,11 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
             low, high = _share_scale(left, right, lower), right.low
             if right.dimension not in _CALENDAR:
                 low, high = sorted((low, high))
-            return [Quantity(low, high, right.dimension, right.unit, left.start, right.end)]
+            return [
+                Quantity(
+                    low, high, right.dimension, right.unit, left.start, right.end, idiom=left.idiom and right.idiom
+                )
+            ]
     return [left, right]
 
 
@@ -135,6 +144,8 @@ def _qualified(quantity: Quantity, lower: str, language: Language) -> Quantity:
     names = [match.lastgroup for match in found if match]
     if lower.startswith("+", quantity.end):
         names.append("min")
+    if quantity.dimension == "time" and lower.endswith("over ", 0, quantity.start):
+        return quantity._replace(rough=True)  # "over 30 days" as often means "during"
     if not names:
         return quantity
     ranged = quantity.low != quantity.high

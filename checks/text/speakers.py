@@ -15,7 +15,10 @@ _SPEAKS_AFTER = re.compile(english.SPEAKS_AFTER)
 _JOB = re.compile(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
-_JAPANESE_ENDING = re.compile(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製]))|(?:{_ENDINGS})(?<=...)")
+# 化成 ends a company's name, but not where it runs on into 化成分.
+_JAPANESE_ENDING = re.compile(
+    f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調]))|研究所|大学|協会|センター|組合|保健所|機構"
+)
 _JAPANESE_SPEAKS = re.compile(japanese.SPEAKS_AFTER)
 _RUN_AT_END = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
 _KANA_AT_END = re.compile(r"[ぁ-ん]{0,12}$")
@@ -77,7 +80,7 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
             is_a_name
             and text[start] not in "同自各他弊当本"
             and not text[start:end].isascii()
-            and not "ぁ" <= text[stem_end] <= "ん" * spoke_only
+            and not (spoke_only and "ぁ" <= text[end - 1] <= "ん")
         ):
             spans[start] = end
     if listed and not spans and (credited := _CREDITED.search(text, 0, 40)):

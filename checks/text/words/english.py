@@ -13,7 +13,7 @@ STOP = frozenset(
     according said says say please yes ok okay s vs whether whatever whenever within upon themselves""".split()
 )
 NEGATIONS = frozenset(
-    "not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack".split()
+    "not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack except abolish abolished abolishes scrapped skip skips waives waived forgoes".split()
 )
 CLAUSE_WORDS = frozenset(
     "and but so because since while whereas although though yet which unless if when until".split()
@@ -48,6 +48,8 @@ MONTHS = {form: number for number, name in enumerate(_MONTH_NAMES, 1) for form i
 
 # Phrase -> value, unit, and whether it is too loose to accuse.
 IDIOMS: dict[str, tuple[float, str, bool]] = {
+    "three-quarters of an hour": (45, "minutes", False), "hour-and-a-half": (90, "minutes", False),
+    **{word: (value, "", True) for value, word in enumerate("second third fourth fifth sixth seventh eighth ninth tenth".split(), 2) if value not in (3, 4, 5, 6, 8, 10)},
     "quarter of an hour": (15, "minutes", False), "three quarters of an hour": (45, "minutes", False),
     "half-hour": (30, "minutes", False), "half hour": (30, "minutes", False), "half-hourly": (30, "minutes", False),
     "fortnight": (2, "weeks", False), "fortnightly": (2, "weeks", False), "every other week": (2, "weeks", False),
@@ -63,7 +65,7 @@ IDIOMS: dict[str, tuple[float, str, bool]] = {
 
 BEFORE_FIGURE = {
     "max": "up to|at most|no more than|not more than|no \\w+er than|as (?:many|much|long|high) as|maximum(?: of)?|max|within|inside|under|below|less than|fewer than|(?:low|short|cold|small|light|cool|young)er than|<|≤",
-    "min": "at least|no less than|no fewer than|minimum(?: of)?|over|above|more than|exceed(?:s|ing)?|upwards of|beyond|past|(?:high|long|hott|larg|bigg|heavi|warm|old|great)er than|>|≥",
+    "min": "at least|start(?:s|ing)? (?:at|from)|no less than|no fewer than|minimum(?: of)?|over|above|more than|exceed(?:s|ing)?|upwards of|beyond|past|(?:high|long|hott|larg|bigg|heavi|warm|old|great)er than|>|≥",
     "rough": "about|around|roughly|approximately|approx\\.?|nearly|almost|some|close to|just (?:under|over)|~",
 }
 AFTER_FIGURE = {
@@ -80,28 +82,33 @@ CUES = {
     "speech": r"says?|said|saying|wrote|writes?|written|write|told|tells?|puts? it|words|quot(?:e|es|ed|ing)|warns?|warned|advice|advises?|admits?|explains?|explained|adds?|added|notes?|noted|line|sentence|promise|states?|stated|reads|according to|asks?|insists?|argues?|remark\w*|comment\w*|mention\w*|describe[sd]|sums? (?:it )?up|announce\w+|declare[sd]|recalls?|post|motto|verdict",
     "hearsay": r"(?:you|you've|have|may have|might have|often|ever) (?:heard|hear|seen|read)|people (?:say|ask|tell)|myth|saying goes|if you(?:'ve| have)? (?:ever )?(?:said|think|thought)|stop (?:saying|writing|asking)|(?:reply|comment|type|search for) (?:with )?[\"“]",
     "contrast": r"however|but|yet|though|although|by contrast|in contrast|on the other hand|that said|even so|nevertheless",
-    "dissent": r"disput\w+|disagree\w*|contest\w+|contradict\w+|reject\w*|objects?|objected|counters|doubt\w*|s[ck]eptic\w*|unproven|unproved|unverified|unconfirmed|unsupported|unresolved|unsettled|unclear|unreliable|unrepresentative|unconvinced|inconclusive|anecdot\w+|misleading|myth|debat\w+|controvers\w+|criticis\w+|criticiz\w+|critics|questionable|questioned|questions (?:this|that|the|whether)|challeng(?:es|ed) (?:this|that|the|by)|overstat\w+|exaggerat\w+|debunk\w+|refut\w+|dismiss\w+|divided|(?:are|is) split|mixed|jury|pinch of salt|grain of salt|open question|(?:no|little|thin|weak|scant|limited|not much) (?:\w+ ){0,2}(?:evidence|proof|support|consensus)|no (?:such|measurable|real|significant|clear) (?:effect|difference|benefit|change|gain|link)|(?:found|saw|showed|made|makes|measured|recorded|find|see) (?:no|any)\b|(?:not|n't|never|nobody|no one) (?:\w+ ){0,3}(?:established|proven|proved|shown|settled|confirm(?:ed)?|verif(?:y|ied)|reproduced?|replicated?|convinced|certain|buy it|agree|hold up|stand up|isolated|be (?:repeated|presented|treated|quoted|relied)|say for sure|backed)|failed to|bias|at odds|begs? to differ|with caution|pushe?s? back|up in the air",
+    "dissent": r"disput\w+|disagree\w*|contested|contests? (?:this|that|the|it)|folklore|not persuaded|unpersuaded|(?:evidence|support|proof) (?:\w+ ){0,3}(?:is|remains) (?:thin|weak|scant|mixed|lacking)|too small to|no sign of|conflicting|(?:trials|studies|results|figures|sources|accounts) conflict|not (?:be )?(?:described|backed)|contradict\w+|rejects? (?:this|that|the|it)|objects (?:to this|that (?:the|it|this|there|they))|objected|counters that|(?<!no )(?<!without )doubt\w*|s[ck]eptic\w*|unproven|unproved|unverified|unconfirmed|unsupported|unresolved|unsettled|unclear|unreliable|unrepresentative|unconvinced|inconclusive|anecdot\w+|misleading|(?:is|as) an? (?:\w+ )?myth|debated|debatable|(?:is|a matter of|under|ongoing|open to) debate|controvers\w+|criticis\w+|criticiz\w+|critics (?:\w+ )?(?:say|argue|point|call|note)|questionable|questioned|questions (?:this|that|the|whether)|challeng(?:es|ed) (?:this|that|the|by)|overstat\w+|exaggerat\w+|debunk\w+|refut\w+|dismiss\w+|(?:are|is|remains?) (?:divided|split|mixed)(?! (?:into|between|with|across|by))|mixed (?:results|evidence|reviews)|jury is|pinch of salt|grain of salt|open question|(?:no|little|thin|weak|scant|limited|not much) (?:\w+ ){0,2}(?:evidence|proof|support|consensus)|no (?:such|measurable|real|significant|clear) (?:effect|difference|benefit|change|gain|link)|(?:found|saw|seen|showed|made|makes|measured|recorded|find|see) (?:no|any)\b|(?:not|n't|never|nobody|no one) (?:\w+ ){0,3}(?:established|proven|proved|shown|settled|confirm(?:ed)?|verif(?:y|ied)|reproduced?|replicated?|convinced|certain|buy it|agree|hold up|stand up|isolated|be (?:repeated|presented|treated|quoted|relied)|say for sure|backed)|failed to (?:reproduce|replicate|confirm|find|show)|biased|at odds|begs? to differ|with caution|pushe?s? back|up in the air",
     "doubt": r"whether|only reflect|turns on|depends|vendor|own figure|(?:one|single|small|tiny) (?:\w+ )?(?:study|sample|test|trial|poll|survey|source)|provisional|preliminary|rests? on|comes? from|not|no|never|nobody|neither",
-    "plan": r"plans? (?:to|on|for \d)|plans (?:an?|its)|(?:is|are|was|being) (?:\w+ )?(?:planning|planned|scheduled|slated|proposed|promised|pencill?ed|considered|considering|designed but|developed|due (?:to (?!the\b|an?\b|its\b)|in|for|by|next))|planned|intends?|aims? to|aiming to|hopes? to|hoping to|(?:expects?|expected|set|voted|agreed|decided|proposes?|pledged) to|pencill?ed in|on the roadmap|in the works|under (?:consideration|construction|development|discussion)|upcoming|forthcoming|(?:is|are) next|not yet|(?:has|have) yet to|(?:has|have) not (?:\w+ )?(?:started|begun|opened)|will (?:\w+ )?(?:open|launch|add|arrive|follow|begin|start|introduce|release|publish|ship|offer|replace|reopen|close|expand|roll)",
+    "plan": r"(?:is|are) to (?:be )?(?!say\b)\w+(?= [\w ,]{0,50}(?:20[2-9]\d|next))|plans? (?:to|on|for \d)|plans (?:an?|its)|(?:is|are|was|being) (?:\w+ )?(?:planning|planned|scheduled|slated|proposed|promised|pencill?ed|considered|considering|designed but|developed|due (?:to (?!the\b|an?\b|its\b)|in|for|by|next))|planned|intends?|aims? to|aiming to|hopes? to|hoping to|(?:expects?|expected|set|voted|agreed|decided|proposes?|pledged) to|pencill?ed in|on the roadmap|in the works|under (?:consideration|construction|development|discussion)|upcoming|forthcoming|(?:is|are) next|not yet|(?:has|have) yet to|(?:has|have) not (?:\w+ )?(?:started|begun|opened)|will (?:\w+ )?(?:open|launch|add|arrive|follow|begin|start|introduce|release|publish|ship|offer|replace|reopen|close|expand|roll)",
     "will": r"will|\w+'ll|going to",
     "future": r"will|\w+'ll|won't|would|going to|plan(?:s|ned|ning)?|intend\w*|aim\w*|hop(?:e|es|ed|ing)|expect\w*|set to|due|should|soon|next|upcoming|coming|schedul\w+|slated|pencill?ed|lined up|on the way|on its way|in the works|roadmap|drawing board|propos\w+|promis\w+|yet|wants? to|consider\w+|looking to|working on|prepar\w+|future|later|to come|to follow|once|target\w*|voted|pipeline|horizon|ahead|waiting|await\w*|eventually|might|may|could|if",
     "done": r"now|already|has|have|had|\w+'ve|just|launched|opened|released|added|introduced|started|began|new|is live|up and running|today|since|was|were|available",
     "personal": r"i|i'm|i've|i'd|i'll|me|my|we|we're|we'd|we'll|we've|us|our|let's",
     "reader": r"you|your|yours|you're|you'll|you've|yourself|everyone|folks|anyone",
+    "salutation": r"^(?:dear|hi|hello|hey) [\w &.'-]{1,40}[,!:]?$",
     "greeting": r"^(?:hi|hello|hey|dear|thanks|thank you|cheers|best|regards|sincerely|good (?:morning|news|luck)|happy|welcome)",
     "advice": r"^(?:(?:so|then|just|and|but|now|please|always|never|don't|do not|first,?|either way,?) )*(?:ask|be|book|bring|buy|call|check|choose|come|consider|dig|do|don't|drop|enjoy|find|follow|forward|get|give|go|grab|have|hold|join|keep|know|learn|leave|let|look|make|meet|mind|note|pass|pencil|pick|plan|plug|put|read|remember|reply|save|see|send|set|share|show|sign|spend|start|stay|stop|subscribe|swipe|tag|take|tell|think|treat|try|turn|use|visit|wait|watch|add|pack|pop|bookmark|imagine|say|skip|trust|resist|beware|worth)",
     "opinion": r"worth|love\w*|beautiful|favou?rite|amazing|great|nice|lovely|fun|boring|underrated|handy|good to|news|sounds|feels?|seems?|thank\w*|congrat\w+|here's|here is|that's|there's|this one|tip|tips|reminder|thread|lesson|question|story|matters?|friend|secret|trick|wins?|beats|everybody|nobody|today|tonight|this (?:week|weekend|morning)",
     "verb": r"is|are|was|were|has|have|had|can|will|must|does|do|did|also|\w{2,}ed|\w{2,}[^s\W]s (?:an?|the|its|their|to|in|on|with|for|from|at|by|as|up|out|no|all|every|each|only|more|less)|\w+ (?:an?|the|its|their|them)",
-    "invitation": r"call|chat|slot|meeting|demo|webinar|coffee|spare|suit|borrow you|have you got|got \w+ minutes|your time|read|it takes|takes just|tonight|today|tomorrow|this (?:week|weekend|morning|evening)",
+    "invitation": r"job|call|chat|slot|meeting|demo|webinar|coffee|spare|suit|borrow you|have you got|got \w+ minutes|your time|read|it takes|takes just|tonight|today|tomorrow|this (?:week|weekend|morning|evening)",
     "own_list": r"tips?|reasons?|things?|ideas?|steps?|lessons?|takeaways?|questions?|facts?|points?|rules?|mistakes?|habits?|picks?|bits?|myths?|words?|numbers?|parts?",
     "refers_back": r"^(?:she|he|they|her|his|their|the same|that (?:study|survey|test|report))|the same (?:\w+ )?(?:study|survey|test|report|lab|team|firm|group|trial|source)|(?:its|the) (?:\w+'s )?(?:study|survey|report|lab|laboratory|institute|researchers|testers|authors|trial|director|chair|spokes\w+)|ibid",
     "pronoun": r"^(?:it|its|they|their|this|these|there|here)",
-    "claimed": r"claims?|claimed|advertis\w+|said (?:locally |by [\w' ]{1,40})?to|reputed\w*|supposed\w*|allegedly|rumou?r\w*|touted|swears?|boasts?|brochure|folk\w*|legend|is believed",
+    "claimed": r"claims? (?:that|to|it|its|they|the|an?)|claimed|advertis\w+|said (?:locally |by [\w' ]{1,40})?to|reputed\w*|supposed\w*|allegedly|rumou?r (?:has|is)|rumou?red|touted|swears?|brochure|legend (?:has|says)|bills [\w' ]{1,40} as|is believed|asserts?|marketed|billed as|presents? [\w' ]{1,40} as|credit(?:s|ed) [\w' ]{1,40} with|the theory|(?:often|widely|commonly|sometimes) (?:said|claimed|held|believed|repeated|recommended)|(?:makers?|sellers?|manufacturers?|vendors?|retailers?|fans|enthusiasts|advocates|supporters|proponents|some \w+|many \w+) (?:\w+ )?(?:says?|adds?|insists?|maintains?|believe|argues?|promises?)|insists?|press release|popular (?:belief|wisdom|tip|trick|advice)|conventional wisdom|tradition (?:has|holds)",
     "framing": r"^(?:i|we)(?:'ve| have| was| were| am|'m)? (?:\w+ ){0,3}?(?:see|saw|seen|read|noticed?|learn\w*|heard?|know|gather|understand)|love that|like that|now that",
-    "additive": r"also|too|even|as well|fun fact|incidentally|by the way|originally|first|every|each|all",
+    "additive": r"also|as well|fun fact|incidentally|by the way|originally|it was|once|is even|even has",
     "surprise": r"did you know|would you believe|have you heard|guess what",
     "credited_kind": r"(?:according to|per|says?|going by|source:) (?:the |an? |one |its )?(?:\w+ )?(?:manufacturer|maker|vendor|university|government|ministry|regulator)s?(?:'s?)?(?: own)?(?: (?:data|figures|tests?|study|research))?|(?:manufacturer|maker|vendor|university|government)s?(?:'s?)? (?:own )?(?:data|figures|tests?|study|research|says?|reports?|recommends?|advises?|found)",
     "not_yet": r"yet|no date|but|plan\w*|not (?:\w+ )?(?:started|begun|opened)",
+    "reassuring": r"safe(?:ly)?|fine|welcome|no (?:problem|trouble|worries)|harmless|feel free|go ahead|happily|ideal|perfect(?:ly)?|really well|no need",
+    "warning": r"never|avoid\w*|damag\w+|ruins?|harm\w*|toxic|poison\w*|dissolves?|wears? (?:down|out)|banned|forbid\w*|prohibit\w*|unsafe|danger\w*|unsuit\w*|poor(?:ly)?|crack\w*|do not|must not|should not|cannot|not allowed",
+    "enumerating": r"there are|names?|lists?|gives?|has|have|offers?|identif\w+|comes? in|covers?",
+    "own_word": r"(?:says|states|claims) that [\w ]{1,30} (?:has|have|makes?) no",
     "comparison": r"than|compared|versus|vs",
     "rows": r"rows?|records?|results?|entries|matches|hits|items",
     "writing": r"your|post|comment|article|thread|wrote|hn|report|study|news",
@@ -117,7 +124,7 @@ CUES = {
 }  # fmt: skip
 
 BEFORE_A_NAME = "The|A|An|In|At|As|On|For|From|But|Dr|Prof|Professor|Mr|Mrs|Ms|According|Source|Sources|Per|Both|Dear|Founder|Director|Chair|Captain|Ranger"
-SPEAKS_BEFORE = r"according to|per|source:|says|said|\(|—|dr|dr\.|(?:study|survey|report|data|figures|research|tests?|trial|poll|advice|analysis|going) (?:from|by)"
+SPEAKS_BEFORE = r"^as|according to|per|source:|says|said|\(|—|dr|dr\.|(?:study|survey|report|data|figures|research|tests?|trial|poll|advice|analysis|going) (?:from|by)"
 SPEAKS_AFTER = (
     r"(?:'s? (?:\w+ )?(?:study|survey|data|figures|tests?|report|advice|count|records)|(?:,[^,]{1,60},)? (?:also )?(?:says|said|found|finds|reports|reported"
     r"|recommends|advises|argues|warns|claims|notes|estimates|measured|told|writes|wrote|disagrees|puts? it|suggests))\b|: [\"“]"
@@ -133,6 +140,13 @@ KINDS = {
     "academic": "universit(?:y|ies)|academics?",
     "government": "government|ministry|health (?:department|authority|office)|regulators?",
 }
+
+# Words of which a fact means just one
+SIBLINGS = (
+    "monday tuesday wednesday thursday friday saturday sunday",
+    "spring summer autumn winter",
+    "red blue green yellow black white brown",
+)
 
 # What a subject has, rather than what a subject is.
 ASPECTS = """about access advice analysis appendix application approach availability background basic benefit best budget buy care

@@ -1,0 +1,63 @@
+"""What a heading, label or opening noun may be a name for."""
+
+import re
+
+from checks.model import Statement
+from checks.sources.facts import heading_name
+from checks.text.lexicon import is_aspect, is_light, is_organisation_word
+from checks.text.statements import keys_of, read_text
+from checks.text.words import english
+
+LONGEST_NAME = 4  # terms
+
+_ASIDE = re.compile(r" ?[(:|—–―] ?| - |\)")
+_CONJUNCTION = re.compile(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
+_TOPIC_ENDS = ("は", "には", "も", "を", "の", "が", "と", "や", "なら", "では")
+_JAPANESE_PHRASE = re.compile(r"[^ぁ-ん](?:を|は|が|に|で|から|する|した)[^ぁ-ん]|[はにかるた]$|こと$|これから|まわり$")
+_IN_A_NAME = ("the", "and", "of", "s", "way")
+
+
+def is_specific(name: str) -> bool:
+    """Could this be a subject's name, rather than an aspect of any subject?"""
+    terms = [term for term in read_text(heading_name(name)).terms if term.key]
+    return any(term.kind != "predicate" and not is_aspect(term.key) and not is_light(term.key) for term in terms)
+
+
+def is_plain_name(heading: str) -> bool:
+    """A noun phrase for a thing. "Our offer", "Before you write" and 修理の現状 are themes."""
+    name = next(iter(spellings_of(heading)), "")
+    if not is_specific(name) or "?" in name or len(keys_of(name)) > LONGEST_NAME + 2:
+        return False
+    if read_text(name).language == "en":
+        is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in re.findall("[a-z]+", name.lower()))
+        return not is_phrase and (
+            name.replace(" and ", " ").replace("'s", "").istitle() or not is_aspect(keys_of(name)[-1])
+        )
+    head = _CONJUNCTION.split(name)[0].rpartition("の")[2]
+    return not _JAPANESE_PHRASE.search(name) and is_specific(head)
+
+
+def may_name_a_thing(name: str) -> bool:
+    keys = keys_of(name)
+    is_a_day = name.lower().removesuffix("s").endswith("day") or name.lower() in english.MONTHS
+    return 0 < len(keys) <= LONGEST_NAME and is_specific(name) and not is_organisation_word(keys[-1]) and not is_a_day
+
+
+def spellings_of(name: str) -> list[str]:
+    """`Rice (white) and noodles` may be called by any of its parts."""
+    parts = [part.strip() for part in _ASIDE.split(heading_name(name))]
+    return list(dict.fromkeys(filter(None, [*parts, *(word.strip() for word in _CONJUNCTION.split(parts[0]))])))
+
+
+def topic_of(statement: Statement) -> str:
+    """The noun phrase that opens a sentence."""
+    terms = statement.terms
+    if not terms or not terms[0].key or terms[0].kind == "predicate":
+        return ""
+    start, end = terms[0].start, terms[0].end
+    if statement.language == "en":
+        return statement.text[start:end] if statement.lower[:start] in ("", "the ", "a ", "an ") else ""
+    for term in terms[1:LONGEST_NAME]:
+        if term.start == end and term.kind != "predicate":
+            end = term.end
+    return statement.text[start:end] if start <= 1 and statement.text.startswith(_TOPIC_ENDS, end) else ""
