@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from tui import __version__
 
@@ -14,8 +15,16 @@ COULD_NOT_RUN = 2
 _APP = "review"
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It may quote a file's name."""
+        from checks.text.hidden import visible
+
+        super().error(visible(message))
+
+
 def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="lastlook",
         usage="lastlook [OUTBOX] [--reference FILE]...\n       lastlook COMMAND ...",
         description="The last look at AI-drafted text before you post it. With no command, opens the app.",

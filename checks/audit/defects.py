@@ -8,7 +8,7 @@ from checks.config import Config
 from checks.model import Fact
 from checks.sources.library import Library
 from checks.sources.source import Document
-from checks.text.cues import pattern
+from checks.text.cues import has_cue, pattern
 
 _NEGATED = (
     (r"\b(is|are|can|should|must|will)\b", r"\1 not"),
@@ -82,6 +82,13 @@ def _wrong_attribution(library: Library, _: Config) -> Iterator[Planted]:
             yield Planted(_in(fact, f"According to {other}, ", f"{other}によると、") + fact.statement.text)
 
 
+def _caveat(library: Library, _: Config) -> Iterator[Planted]:
+    """A line that is itself hearsay states nothing as settled."""
+    for fact in filter(library.disputes.of, library.facts):
+        if not any(has_cue(fact.statement, cue) for cue in ("hearsay", "claimed", "dissent")):
+            yield Planted(fact.statement.text)
+
+
 def _misquote(library: Library, _: Config) -> Iterator[Planted]:
     for fact in _plain_facts(library):
         text, terms = fact.statement.text, fact.statement.terms
@@ -125,7 +132,7 @@ PLANTERS: dict[str, Planter] = {
     "unsourced-number": _each_fact(lambda fact: f"{fact.statement.text[:-1]} (98,761 kWh){fact.statement.text[-1]}"),
     "wrong-number": lambda library, _: (Planted(text) for _, text in _with_another_figure(library)),
     "wrong-attribution": _wrong_attribution,
-    "caveat": lambda library, _: (Planted(fact.statement.text) for fact in library.facts if library.disputes.of(fact)),
+    "caveat": _caveat,
     "misquote": _misquote,
     "invented-reference": _always(Planted("See https://planted.invalid/report-7 for more.")),
     "reversed": _reversed,

@@ -10,8 +10,7 @@ from checks.claims.grounds import Grounds
 from checks.config import Config
 from checks.drafts.draft import Draft, read_draft
 from checks.drafts.splice import with_key
-from checks.review import review
-from checks.rules.registry import RULES
+from checks.review import config_for, review
 from checks.sources.library import Library
 
 TRIES = 6
@@ -31,10 +30,9 @@ def probe(drafts: Sequence[Draft], reference: Library, config: Config) -> list[P
         [draft for draft in drafts if not draft.problem and draft.text[draft.body_start :].strip()] or [_STAND_IN]
     )
     probes = []
-    for name in (rule.name for rule in RULES):
+    for name, planter in PLANTERS.items():  # not the registry, so that a check dropped from it is missed
         states = [
-            _try(name, planted, next(hosts), reference, config)
-            for planted in islice(PLANTERS[name](reference, config), TRIES)
+            _try(name, planted, next(hosts), reference, config) for planted in islice(planter(reference, config), TRIES)
         ]
         caught, planted = states.count("caught"), len(states) - states.count("off")
         result: Literal["caught", "missed", "off", "nothing-to-examine"] = (
@@ -51,7 +49,8 @@ def _try(check: str, planted: Planted, host: Draft, reference: Library, config: 
     data = f"---\nstatus: [\n---\n{text}" if planted.broken else text
     own, plans = (Library([document] if document else []) for document in (planted.own, planted.plan))
     result = review(read_draft(host.path, data.encode()), Grounds(reference, own, plans), config, date.today())
-    state = next(run.state for run in result.checks if run.check == check)
-    if state in ("off", "not-configured"):
+    state = next((run.state for run in result.checks if run.check == check), None)
+    # Every defect brings what its check needs, so only the settings can excuse a check that does not run.
+    if state == "off" or (check == "stages" and not config_for(host, config).stages):
         return "off"
     return "caught" if state == "ran" and any(finding.check == check for finding in result.findings) else "missed"

@@ -1,6 +1,7 @@
 """What a draft cites: lines, pages, files and declared claims."""
 
 import re
+from bisect import bisect_right
 from typing import NamedTuple
 
 from checks.drafts.draft import Draft
@@ -53,20 +54,23 @@ def find_citations(draft: Draft) -> Citations:
     urls: dict[str, Span | None] = {name: None for name in named if is_url(name)}
     files = [re.sub(r"[:#]L?\d+(?:-L?\d+)?$", "", name) for name in named if not is_url(name)]
     text, start = fold(draft.text), draft.body_start
-    posted = [part.span for part in draft.parts]
+    posted = sorted(part.span for part in draft.parts)
     notes = blank_out(text, sorted([Span(0, start), *posted]))
     for left, right in find_urls(text):
         if left >= start and (notes[left] != " " or _INTRODUCES_URL.search(text, max(start, left - 140), left)):
             urls.setdefault(text[left:right], Span(left, right))
-    lines = [
-        _cited(found, in_post=any(span.start <= found.start() <= span.end + 1 for span in posted))
-        for found in LINE_CITATION.finditer(text, start)
-    ]
+    lines = [_cited(found, in_post=_is_within(found.start(), posted)) for found in LINE_CITATION.finditer(text, start)]
     notes = blank_out(notes, sorted([*(citation.span for citation in lines), *find_urls(notes)]))
     lines += [_cited(found, in_post=False) for found in _LOOSE_LINES.finditer(notes, start)]
     return Citations(
         lines, urls, [file for file in dict.fromkeys(files) if not re.fullmatch(r"L?[\d-]*", file)], declared
     )
+
+
+def _is_within(offset: int, spans: list[Span]) -> bool:
+    """Or just after one: a citation that closes a part is cut from it."""
+    at = bisect_right(spans, offset, key=lambda span: span.start)
+    return at > 0 and offset <= spans[at - 1].end + 1
 
 
 def _names(draft: Draft, key: str) -> list[str]:

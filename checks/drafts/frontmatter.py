@@ -17,7 +17,7 @@ Fields: TypeAlias = Mapping[str, Value]
 _OPENING = re.compile(r"\s*?^---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
 _OTHER_FORMAT = re.compile(r'\s*(?:\+\+\+[ \t]*[\r\n]|;;;|\{\s*"[^"\n]{1,60}"\s*:|---(?:toml|json))')
-_WIDE_COLON = re.compile(r"^[\w-]{1,40}(?:：|:\u3000)", re.MULTILINE)
+_WIDE_COLON = re.compile(r"^[\w-]{1,40}(?:：|:[\u3000\u00a0])", re.MULTILINE)
 _EMPTY = ("~", "null", "Null", "NULL")
 
 
@@ -135,8 +135,7 @@ class _Reader:
             raise self._refusal("frontmatter.alias", event)
         if depth > MAX_NESTING:
             raise self._refusal("frontmatter.too-deep", event, limit=MAX_NESTING)
-        opening = event
-        last: Any
+        opening: Any = event
         if isinstance(event, yaml.ScalarEvent):
             self._end = opening.end_mark.index
             value = "" if not event.style and event.value in _EMPTY else str(event.value)
@@ -154,7 +153,7 @@ class _Reader:
             else:
                 pairs[key] = self._value(next(self._events), depth + 1)
         if opening.flow_style:  # a block's end mark would swallow the comments after it
-            self._end = last.end_mark.index
+            self._end = last.end_mark.index if last.end_mark else self._end
         return items if isinstance(opening, yaml.SequenceStartEvent) else pairs
 
     def _refusal(self, code: str, event: Any, **values: object) -> Refusal:

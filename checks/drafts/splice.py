@@ -31,7 +31,7 @@ def with_key(text: str, key: str, value: object) -> str:
     if before.block is None:
         return line_end.join(["---", *lines, "---", text])
     first = next(iter(before.entries.values()), None)
-    indent = text[_line_start(text, first.start) : first.start] if first else ""
+    indent = " " * text.count(" ", _line_start(text, first.start), first.start) if first else ""
     start = end = before.block.end
     if entry := before.entries.get(key):
         start = _line_start(text, entry.start)

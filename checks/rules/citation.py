@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from checks.claims.matching import stance_of
 from checks.claims.reading import Reading
 from checks.drafts.citations import Declared, LineCitation
-from checks.model import Fact, Message, Span, say
+from checks.model import Fact, Message, Span, Statement, say
 from checks.rules.base import Case, Objection, Outcome
+from checks.sources.source import Source
 from checks.text.comparing import compare
 from checks.text.lexicon import meanings
 from checks.text.quotes import spoken
@@ -41,11 +42,7 @@ def run(case: Case) -> Outcome:
         covered.update(
             claims or [claim for claim in case.claims if claim.library is case.grounds.own or case.grounds.unsaved]
         )
-        objections += [
-            Objection(say("citation.other-page", url=url), c.span, (c.fact,))
-            for c in claims
-            if c.fact and _lacks(url, c, case)
-        ]
+        objections += _check_page(url, span, case) if span else ()
     for entry in cited.declared:
         claims = [claim for claim in case.claims if _is_declared(claim, entry)]
         covered.update(claims)
@@ -114,10 +111,24 @@ def _has_moved(claim: Reading, fact: Fact, cited: list[Fact], citation: LineCita
     )
 
 
-def _lacks(url: str, claim: Reading, case: Case) -> bool:
-    """The page cited for this claim is saved, and the claim rests on another page."""
+def _check_page(url: str, span: Span, case: Case) -> Iterator[Objection]:
+    """A page cited between claims is for the claim before it. One cited after them all may be for any of them."""
     pages = case.grounds.sources_named(url)
-    return bool(pages) and claim.library is case.grounds.own and not any(_says(fact, claim) for fact in pages[0].facts)
+    beside = [claim for claim in _claims_before(span, case) if claim.fact]
+    follows_on_its_line = bool(beside) and "\n" not in case.draft.text[beside[-1].span.end : span.start]
+    is_between = bool(beside) and any(claim.span.start > span.end for claim in case.claims)
+    is_pointed = is_between or (follows_on_its_line and len(case.citations.urls) > 1)
+    claims = beside if is_pointed else case.claims
+    if pages and claims and (fact := claims[-1].fact) and not any(_page_says(pages[0], claim) for claim in claims):
+        yield Objection(say("citation.other-page", url=url), claims[-1].span, (fact,))
+
+
+def _page_says(page: Source, claim: Reading) -> bool:
+    if not claim.fact:  # we cannot tell, and the claim is already shown as a problem or as unverified
+        return True
+    if page.file in claim.library.sources:
+        return any(_says(fact, claim) for fact in page.facts)
+    return any(_bears_out(claim.statement, fact.statement) for fact in page.facts)
 
 
 def _is_declared(claim: Reading, entry: Declared) -> bool:
@@ -133,13 +144,12 @@ def _check_declared(entry: Declared, claims: list[Reading], case: Case) -> Itera
         sources = case.grounds.sources_named(entry.source)
         if not any(source.says(entry.quote) for source in sources):
             yield Objection(say("citation.quote", quote=entry.quote, source=entry.source or "-"), span)
-        elif entry.claim and not _bears_out(entry):
+        elif entry.claim and not _bears_out(read_text(entry.claim), read_text(entry.quote)):
             yield Objection(say("citation.beside-the-point", quote=entry.quote, claim=entry.claim), span)
 
 
-def _bears_out(entry: Declared) -> bool:
+def _bears_out(claim: Statement, quote: Statement) -> bool:
     """The quote has something to do with the claim, and holds its figures."""
-    claim, quote = read_text(entry.claim), read_text(entry.quote)
     if claim.language != quote.language and not claim.quantities:
         return True
     figures = [

@@ -14,7 +14,7 @@ _LEFT_IN = re.compile(
     r"(?P<placeholder>\{\{[^{}\n]{1,60}\}\}|\{[a-z_]{2,30}\}|\b(?:TODO|TBD|FIXME|XXX+)\b|(?i:lorem ipsum)"
     r"|[〇○◯]{2}(?:様|さん|株式会社)"
     r"|(?i:[\[<【](?:insert|your|add|enter|recipient|company|first name|name|link|url|date|citation needed|placeholder"
-    r"|ここに|リンク|名前|会社名|要確認)(?![a-z])[^\]>】\n]{0,40}[\]>】](?!\()))"
+    r"|ここに|リンク|名前|会社名|要確認)(?![a-z])[^\]>】=\n]{0,40}[\]>】](?!\()))"
     r"|(?P<chatter>(?i:^(?:sure|certainly|of course)[!,] here|^here(?:'s| is) (?:a|an|the|your) (?:\w+ ){0,2}"
     r"(?:draft|post|tweet|version|e-?mail)\b[^\n]{0,60}:$"
     r"|as an ai\b|let me know if you(?:'d| would) like (?:me to|any changes|a )|would you like me to)"

@@ -10,7 +10,7 @@ from checks.rules.base import Case, Objection, Outcome
 from checks.text.cues import pattern
 from checks.text.links import blank_out, find_references
 from checks.text.phrases import find_pattern, find_phrase
-from checks.text.plain import plain_text
+from checks.text.plain import fold, plain_text, strip_markup
 from checks.text.quotes import spoken
 
 
@@ -26,7 +26,7 @@ def run(case: Case) -> Outcome | None:
             (phrase, span)
             for phrase in case.config.phrases
             if in_hook or phrase.where != "hook"
-            for span in _find(phrase, sentence, case)
+            for span in _find(phrase, sentence)
         ]
         for phrase, span in found:
             message = say(
@@ -38,29 +38,36 @@ def run(case: Case) -> Outcome | None:
             objections.append(Objection(message, sentence.statement.locate(*span), level=phrase.level))
         if case.config.default_phrases and not found:
             objections += _guarantees(sentence, case)
-    return Outcome(len(case.sentences), objections)
+    required = list(_required_spans(case)) if objections else []
+    return Outcome(len(case.sentences), [o for o in objections if o.span and not any(map(o.span.overlaps, required))])
 
 
-def _prose(sentence: Sentence, case: Case) -> str:
-    """In lower case, without links, codes and the text that the contract requires."""
-    statement = sentence.statement
-    spans = find_references(statement.text)
-    for required in (plain_text(text).lower() for text in case.config.contract.text):
-        if statement.lower in required and len(statement.lower) > 0.2 * len(required):
-            return ""
-        spans += [Span(*found.span()) for found in re.finditer(re.escape(required), statement.lower)]
-    return blank_out(statement.lower, sorted(spans))
+def _required_spans(case: Case) -> Iterator[Span]:
+    """Where the text that the contract requires stands, however it is wrapped or marked up."""
+    for text in case.config.contract.text:
+        wanted = re.compile(r"\W{0,8}".join(map(re.escape, spoken(plain_text(text)))), re.IGNORECASE)
+        for part in case.draft.parts if wanted.pattern else ():
+            plain = strip_markup(part.text, 0, part).plain
+            yield from (plain.locate(*found.span()) for found in wanted.finditer(plain.text))
 
 
-def _find(phrase: Phrase, sentence: Sentence, case: Case) -> Iterator[Span]:
-    prose = _prose(sentence, case)
-    return find_pattern(phrase.pattern, prose) if phrase.pattern else find_phrase(phrase.text, prose)
+def _prose(sentence: Sentence) -> str:
+    """In lower case, without links and codes."""
+    return blank_out(sentence.statement.lower, find_references(sentence.statement.text))
+
+
+def _find(phrase: Phrase, sentence: Sentence) -> Iterator[Span]:
+    if not phrase.pattern:
+        return find_phrase(phrase.text, _prose(sentence))
+    # Prose is read in plain width, so a pattern's full-width characters stand for their plain ones.
+    plain = "".join(char if char.isascii() else re.escape(fold(char)) for char in phrase.pattern)
+    return find_pattern(plain, _prose(sentence))
 
 
 def _guarantees(sentence: Sentence, case: Case) -> Iterator[Objection]:
     statement = sentence.statement
     guarantee = pattern("guarantee", statement.language)
-    if not guarantee.search(statement.lower) or not (found := guarantee.search(_prose(sentence, case))):
+    if not guarantee.search(statement.lower) or not (found := guarantee.search(_prose(sentence))):
         return
     facts = [claim.fact for claim in case.claims if claim.sentence is sentence and claim.fact]
     if any(spoken(found[0])[:7] in spoken(fact.statement.text) for fact in facts):

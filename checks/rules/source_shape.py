@@ -12,7 +12,7 @@ _CALLED = re.compile(
     r"((?:show|ask|launch|tell) hn|comment|reply|blog post|article|essay|story|コメント|記事)(?! ?(?:thread|スレッド))"
 )
 _SPEAKER = re.compile(
-    r"\b(?P<name>[A-Z][\w-]+|\w+[_\d]\w*) (?:wrote|writes|said|says|commented|posted|put it|noted)\b"
+    r"\b(?P<name>[A-Z][\w-]{1,40}|(?=\w{1,40}[_\d])\w{2,40}) (?:wrote|writes|said|says|commented|posted|put it|noted)\b"
     r"|(?P<called>[A-Za-z0-9_ァ-ヶー一-鿿]{2,20})(?:さん|氏)(?=の(?:コメント|投稿|記事)|[がは].{0,200}(?:書|述べ|コメント|投稿))"
 )
 _PRONOUNS = ("you", "he", "she", "they", "it", "we", "someone", "one", "author")

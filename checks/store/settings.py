@@ -3,7 +3,8 @@
 import os
 import tomllib
 from collections.abc import Collection, Mapping
-from datetime import date, datetime
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -110,8 +111,9 @@ def _convert(value: Any, hint: Any, default: Any, file: str, key: str) -> Any:
         raise Refusal("settings.type", file=file, key=key, expected=" | ".join(filter(None, arguments)))
     if hasattr(hint, "_fields"):
         return _build(default or hint(), value, file, f"{key}.")
-    if hint is date and (day := value.date() if isinstance(value, datetime) else read_date(str(value))):
-        return day
+    with suppress(Refusal):
+        if hint is date and (day := read_date(str(value))):
+            return day
     if type(value) is hint and not (hint is int and value < 0):
         return value
     expected = {str: '"text"', int: "0, 1, 2…", bool: "true | false", date: "2026-07-10"}.get(hint, "[table]")

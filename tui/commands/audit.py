@@ -1,17 +1,15 @@
 """`lastlook audit`: re-derive every record, and show how the checks behave."""
 
-import json
 from argparse import Namespace
 
 from checks.audit.summary import audit
 from tui.commands.selection import Selection
+from tui.reports import as_json
 from tui.reports import audit as reports
 
 
 def run(options: Namespace) -> int:
     selection = Selection(options)
     result = audit(selection.items(history=True), selection.workspace, selection.witness, probing=options.probe)
-    print(
-        json.dumps(reports.as_data(result), ensure_ascii=False) if options.format == "json" else reports.as_text(result)
-    )
+    print(as_json.encoded(reports.as_data(result)) if options.format == "json" else reports.as_text(result))
     return int(result.has_failed)

@@ -18,6 +18,7 @@ MESSAGES = {
     "status.agreed": ("agreed", "同意した指摘"),
     "stamp.done": ("Stamped {file}: {stage} {result}", "{file} にスタンプを押しました: {stage} {result}"),
     "fetch.saved": ("Saved {url} ({chars} characters) {title}", "{url} を保存しました（{chars} 文字）{title}"),
+    "fetch.skipped": ("Nothing was fetched for {file}. {cause}", "{file} の引用ページは取得していません。{cause}"),
     "fetch.nothing": ("No draft cites a page.", "ページを引用している下書きはありません。"),
     "trust.own": ("This machine's key: {fingerprint}", "このマシンの鍵: {fingerprint}"),
     "trust.no-key": ("This machine has no key yet; one is made at your first decision.", "このマシンにはまだ鍵がありません。最初の判断のときに作られます。"),

@@ -15,7 +15,7 @@ MESSAGES = {
     "folder.unreadable": ("{folder} cannot be read: {cause}", "{folder} を読めません: {cause}"),
     "frontmatter.not-yaml": ("Line {line}: the frontmatter is TOML or JSON. Write “key: value” lines between two --- lines.", "{line} 行目: フロントマターが TOML か JSON です。--- で囲み、「key: value」の形で書いてください。"),
     "frontmatter.unclosed": ("Line {line}: the frontmatter is never closed. End it with a --- line.", "{line} 行目: フロントマターが閉じていません。--- の行で閉じてください。"),
-    "frontmatter.wide-colon": ("Line {line}: a full-width colon or space follows the key. Write “key: value”.", "{line} 行目: キーの後が全角のコロンか空白です。半角で「key: value」と書いてください。"),
+    "frontmatter.wide-colon": ("Line {line}: a full-width colon or an unusual space follows the key. Write “key: value”.", "{line} 行目: キーの後が全角のコロンか、半角でない空白です。半角で「key: value」と書いてください。"),
     "frontmatter.broken": ("Line {line}: the frontmatter is not valid YAML ({cause}). Put a value that holds “: ” or “[” in quotes.", "{line} 行目: フロントマターが YAML として読めません（{cause}）。「: 」や「[」を含む値は引用符で囲んでください。"),
     "frontmatter.not-keys": ("Line {line}: the frontmatter is not a set of “key: value” lines.", "{line} 行目: フロントマターが「key: value」の形になっていません。"),
     "frontmatter.duplicate": ("Line {line}: the key {key} is there twice. Keep one.", "{line} 行目: キー {key} が重複しています。ひとつにしてください。"),

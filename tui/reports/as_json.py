@@ -14,7 +14,14 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def document(drafts: Iterable[str]) -> str:
-    text = f'{{"version": {VERSION}, "drafts": [{", ".join(drafts)}]}}'
+    return _made_safe(f'{{"version": {VERSION}, "drafts": [{", ".join(drafts)}]}}')
+
+
+def encoded(value: object) -> str:
+    return _made_safe(_encode(value))
+
+
+def _made_safe(text: str) -> str:
     return _ACTS_ON_A_TERMINAL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 

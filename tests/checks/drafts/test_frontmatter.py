@@ -83,6 +83,7 @@ def test_a_draft_without_frontmatter_is_reviewed_and_a_decision_adds_a_block(sit
         (with_line("title: a\x07b"), "broken", 4),
         (spelt("compliance:", "\ufeffcompliance:"), "broken", 2),
         (spelt("10\n---", "10"), "unclosed", 1),
+        (with_line("status:\u00a0draft"), "wide-colon", 4),
         (with_line("status：draft"), "wide-colon", 4),
         (f'+++\nstatus = "draft"\n+++\n{CLEAN}', "not-yaml", 1),
         (f'{{"status": "draft"}}\n{CLEAN}', "not-yaml", 1),

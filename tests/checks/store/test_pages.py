@@ -16,7 +16,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from checks.model import Refusal
-from checks.sources.source import Document, read_source
+from checks.sources.source import Document, Source
 from checks.store import download
 from checks.store.pages import Pages
 from tests.checks.store.loopback import drip, reply, serving
@@ -67,7 +67,7 @@ def lookups(monkeypatch):
 
 def fetched(pages, url):
     pages.fetch(url, OURS)
-    return read_source(Document(url, pages.saved(url), url=url))
+    return Source(Document(url, pages.saved(url), url=url))
 
 
 def sentences(source):
@@ -108,7 +108,7 @@ def test_an_article_is_saved_with_its_credits_and_without_its_surroundings(site,
     assert page[:4] == (url, "Summer: the mosquito report", "Ann Field", "2024-06-03")
     assert datetime.fromisoformat(page.fetched_at).tzinfo
     assert seen[-1] == (len(ARTICLE.encode()),) * 2
-    source = read_source(Document(url, pages.saved(f"{url}/#what-helps")))
+    source = Source(Document(url, pages.saved(f"{url}/#what-helps")))
     assert source.about == {"kind": "page", **{key: value for key, value in page._asdict().items() if key != "chars"}}
     assert FACT in sentences(source)
     assert source.facts[-1].path == ("What helps",)

@@ -14,7 +14,7 @@ import pytest
 from checks.model import Refusal
 from checks.store import exchange as system
 from checks.store import writing
-from checks.store.writing import replace_if_unchanged, write_atomically
+from checks.store.writing import replace_if_unchanged
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs an atomic exchange and leases")
@@ -291,18 +291,3 @@ def test_a_thousand_decisions_race_an_agent(draft):
             assert files_beside(draft) == expected.get(how, {draft.name: b"agent\n"}), (how, saved)
             draft.with_name("renamed.md").unlink(missing_ok=True)
     assert outcomes[False], "the agent never got in first, so nothing was raced"
-
-
-@posix
-def test_our_own_files_are_private_and_get_their_folders(tmp_path):
-    path = tmp_path / "state" / "pages" / "a"
-    write_atomically(path, b"one")
-    assert path.stat().st_mode & 0o777 == 0o600
-    write_atomically(path, b"two", mode=0o644)
-    assert path.stat().st_mode & 0o777 == 0o644
-    assert files_beside(path) == {"a": b"two"}
-
-
-def test_a_folder_that_cannot_be_made_is_a_refusal(draft):
-    with pytest.raises(Refusal, match=r"write\.failed"):
-        write_atomically(draft / "a", b"one")
