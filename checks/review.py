@@ -13,6 +13,7 @@ from checks.config import Config
 from checks.drafts.citations import Citations, find_citations
 from checks.drafts.draft import Draft
 from checks.drafts.frontmatter import word_in
+from checks.drafts.length import platform_named
 from checks.drafts.post import Variant
 from checks.drafts.timeline import read_timeline
 from checks.model import Caveat, CheckRun, Claim, Fact, Finding, Mapped, Message, Review, say
@@ -45,11 +46,13 @@ def review(
         claims = tuple(_conclude(claim, results, draft) for claim in case.claims)
         return Review(claims, tuple(results.findings), tuple(results.checks), _caveats(case, results.findings))
     except Exception as error:
-        return Review((), (_crash("file", error),), tuple(CheckRun(rule.name, "failed", 0) for rule in registry.RULES))
+        return crashed(error)
 
 
 def config_for(draft: Draft, config: Config) -> Config:
-    return config.profiles.get(word_in(draft.fields, "profile") or draft.platform, config)
+    profile = word_in(draft.fields, "profile")
+    names = [profile] if profile else [draft.platform, platform_named(draft.platform) or ""]
+    return next((config.profiles[name] for name in names if name in config.profiles), config)
 
 
 def open_case(
@@ -109,6 +112,10 @@ def _run_rules(case: Case, rules: Sequence[Rule]) -> _Results:
             results.doubts.update(outcome.doubts)
             results.remarks.update(outcome.remarks)
     return results
+
+
+def crashed(error: Exception) -> Review:
+    return Review((), (_crash("file", error),), tuple(CheckRun(rule.name, "failed", 0) for rule in registry.RULES))
 
 
 def _crash(check: str, error: Exception) -> Finding:

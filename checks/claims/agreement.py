@@ -13,7 +13,7 @@ def doubt_about(claim: Reading) -> Message | None:
     best = claim.anchor
     if claim.counts_rows and len(claim.figures) == 1 and len(claim.query.words) <= 5:
         return None
-    if not best or (best.fact.role == "bibliography" and not any(term.clause < 0 for term in claim.statement.terms)):
+    if not best or (best.fact.role == "bibliography" and not claim.names_a_reference):
         return say("unverified.nothing-close")
     if best.stance == "other":
         return say("unverified.other-subject")

@@ -1,12 +1,11 @@
 """Splitting a sentence that rests on more than one fact."""
 
-import re
-
 from checks.claims.matched import Matched
 from checks.claims.matching import rank_facts, stance_of
 from checks.claims.search import Query
 from checks.model import Span
 from checks.text.links import blank_out
+from checks.text.patterns import lazy
 from checks.text.quotes import find_quotations
 
 GAIN = 0.9  # how much better another fact must fit a clause, for the clause to be a claim of its own
@@ -14,11 +13,11 @@ FOREIGN_WEIGHT = 2.2
 MOST_CLAUSES = 12
 
 _JOINT = {
-    "en": re.compile(
+    "en": lazy(
         r",? (?=(?:and|but|yet|so|while|whereas|though|although|because|since|which|plus|then) )"
         r"|[;:] |, (?=as |with )| ?[—–](?!\d) ?"
     ),
-    "ja": re.compile(r"(?<=[でしがてりくきみちびれせめえけずどにらば])(?<!よれば)、|(?<=[^ぁ-ん])、(?=[^、]{1,10}は)"),
+    "ja": lazy(r"(?<=[でしがてりくきみちびれせめえけずどにらば])(?<!よれば)、|(?<=[^ぁ-ん])、(?=[^、]{1,10}は)"),
 }
 
 
@@ -27,6 +26,8 @@ def split_claims(sentence: Matched) -> list[Span]:
     statement, whole = sentence.whole, sentence.within
     roots = [mention for mention in sentence.named if not mention.named.part_of]
     if not sentence.best or (sentence.weight - sentence.best.points < GAIN and len(roots) < 2):
+        return [whole]
+    if sentence.is_loosely_placed:
         return [whole]
     unbroken = [*find_quotations(statement.text), *(Span(q.start, q.end) for q in statement.quantities)]
     joints = list(_JOINT[statement.language].finditer(blank_out(statement.lower, sorted(unbroken), "x")))

@@ -167,7 +167,14 @@ def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject])
 def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     claimed, best, library = clue.source, claim.anchor, claim.library
     if claimed.idiom:
-        return Figure(claimed, "unsure" if best and _stated_instead(claimed, claim, best.fact) else "agrees")
+        return Figure(
+            claimed,
+            "unsure"
+            if best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
+            else "agrees",
+        )
+    if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
+        return Figure(claimed, "unsure" if clue.holders else "unsourced")
     own = [match for match in claim.matches if match.stance != "other"]
     close = [best, *(m for m in own if m.words >= 0.75 * best.words)] if best else []
     # With the subject or the credit to go by, a few shared words are enough to tell which figure was meant.

@@ -1,32 +1,39 @@
 """Telling a claim from chat, a question or plain advice."""
 
-import re
-
 from checks.claims.reading import Reading
 from checks.model import Quantity, Statement
 from checks.text.cues import has_cue, pattern
+from checks.text.patterns import lazy
 from checks.text.quotes import find_quotations
 
 SUBSTANTIAL = 3.7  # the weight of about five unusual words: more than chat usually has
-_QUESTION = re.compile(r"\?\W*$|(?:ませんか|ますか|ですか|でしょうか|かな|かしら)\W*$")
+_TELLS_THEN_ASKS = lazy(r", (?:so|and|but) [^,]*$")
+_QUESTION = lazy(r"\?\W*$|(?:ませんか|ますか|ですか|でしょうか|かな|かしら)\W*$")
 
 
 def is_claim(reading: Reading) -> bool:
     anchor = reading.anchor
     if has_cue(reading.whole, "salutation"):
         return False
-    if _has_figures(reading) or (anchor and any(term.clause < 0 for term in reading.statement.terms)):
+    if _has_figures(reading) or (anchor and reading.names_a_reference):
         return True
     if is_quoted_speech(reading.statement):
         return True
     if is_question(reading.whole):
-        is_pointed = reading.credited or has_cue(reading.whole, "surprise")
+        is_pointed = (
+            reading.credited or has_cue(reading.whole, "surprise") or _TELLS_THEN_ASKS.search(reading.whole.lower)
+        )
         return (
             anchor is not None
             and anchor.shared >= 2
             and (bool(is_pointed and anchor.cover >= 0.4) or _asks_of_a_dispute(reading))
         )
-    if anchor and anchor.shared >= 2 and anchor.words >= 1.2 and anchor.cover >= 0.35:
+    if (
+        anchor
+        and anchor.shared >= 2
+        and anchor.points >= 1.05
+        and anchor.cover >= (0.3 if anchor.stance == "own" else 0.38)
+    ):
         return True
     if has_cue(reading.statement, "greeting") and not anchor:
         return False

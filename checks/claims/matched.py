@@ -41,8 +41,22 @@ class Matched:
         self.own = next((match for match in self.matches if match.stance != "other"), None)
         self.rival = self._find_rival()
         self.best = self.rival or self.own or next(iter(self.matches), None)
-        self.anchor = self.best if self.best and self.best.is_anchor else None
+        self.anchor = self.best if self.best and (self.best.is_anchor or self.names_a_reference) else None
         self.fact: Fact | None = self.anchor.fact if self.anchor else None  # what the claim is evidently about
+
+    @property
+    def is_loosely_placed(self) -> bool:
+        """On a page with no subjects to go by, only a close match says which line a claim means."""
+        return self.best is not None and self.best.fact.supplied and not self.subjects and self.best.cover < 0.5
+
+    @property
+    def names_a_reference(self) -> bool:
+        """A link or code that the best fact holds too."""
+        return (
+            any(term.clause < 0 and holders.get(self.best.fact.id) == 1 for term, _, holders in self.query.words)
+            if self.best
+            else False
+        )
 
     @cached_property
     def span(self) -> Span:

@@ -36,7 +36,11 @@ class Match(NamedTuple):
         if self.figures > 0.7 and (self.words + self.hints >= 0.3 or is_own or self.figures > 2 or self.cover >= 0.6):
             return True
         if self.shared < 2 and not self.figures:
-            return is_own and self.words >= 0.5 and (self.cover >= 0.45 or (self.hints >= 0.5 and self.cover >= 0.3))
+            return (
+                is_own
+                and self.words >= 0.5
+                and (self.cover >= 0.45 or (self.words + self.hints >= 0.9 and self.cover >= 0.3))
+            )
         return (
             (self.points >= 0.9 and self.cover >= (0.22 if is_own else 0.3)) or self.cover >= 0.5 or self.words >= 2.5
         )
@@ -56,7 +60,13 @@ def rank_facts(query: Query, library: Library, subjects: frozenset[Subject]) -> 
                 q for q, _, holders in query.figures if at not in holders and not q.idiom and q.dimension in dimensions
             ]
             rank = figures * min(1.0, 0.5 + words + 0.5 * (stance == "own")) + SAME_KIND_OF_FIGURE * min(len(alike), 2)
-        rank = (rank + words + hints) * _ROLE_FACTOR[fact.role] * (1.03 - 0.003 * min(len(fact.statement.terms), 40))
+        rank = (
+            (rank + words + hints * min(1.0, 0.25 + (words + figures) / 2))
+            * _ROLE_FACTOR[fact.role]
+            * (1.03 - 0.003 * min(len(fact.statement.terms), 40))
+        )
+        if fact.supplied and not subjects:  # on a long page, figures of the same kind are everywhere
+            rank = words + figures
         rank += OWN_BONUS * (stance == "own")
         matches.append(Match(fact, stance, words, len(held), figures, hints, (words + figures) / total, rank))
     return sorted(matches, key=lambda match: -match.rank)

@@ -1,21 +1,21 @@
 """Whether a claim says what its fact says, or the opposite."""
 
-import re
 from typing import Literal, NamedTuple
 
 from checks.claims.matching import Match
 from checks.model import Statement, Term
 from checks.text.cues import has_cue, pattern
 from checks.text.lexicon import is_light, meanings, opposite_meanings
+from checks.text.patterns import lazy
 
 Polarity = Literal["same", "flipped", "unsure"]
 
 _LOSER = {
-    "en": re.compile(r"\bthan ([^,;.]{1,30})"),
-    "ja": re.compile(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
+    "en": lazy(r"\bthan ([^,;.]{1,30})"),
+    "ja": lazy(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
 }
 _BEFORE_AND_AFTER = ("befor", "after")
-_WINNER = re.compile(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
+_WINNER = lazy(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
 
 class _Pairs(NamedTuple):

@@ -10,8 +10,10 @@ from checks.sources.naming import Subject
 from checks.text.cues import pattern
 from checks.text.names import Mention
 
-COMMON = 120  # a word in more facts than this ranks the candidates, but brings in none
+COMMON = 40  # a word in more facts than this ranks the candidates, but brings in none
+MOST_PREFERRED = 500
 SHORTLIST = 6
+FAR_BEHIND = 0.4  # of the leader's score
 FIGURE = 1.4
 SMALL_COUNT = 0.75
 LOOSE_FIGURE = 0.5
@@ -94,21 +96,22 @@ def _is_within(term: Term, spans: list[Span]) -> bool:
 
 def shortlist(query: Query, preferred: Set[int]) -> list[int]:
     """The likeliest facts among the `preferred`, and the likeliest of the rest."""
-    clues = [
-        (len(holders), weight, holders)
-        for clues in (query.words, query.figures)
-        for _, weight, holders in clues
-        if holders
-    ]
+    clues = [(len(holders), weight, holders) for clues in query[:2] for _, weight, holders in clues if holders]
     clues.sort(key=itemgetter(0))
-    scores = dict.fromkeys(preferred if len(preferred) < 4 * COMMON else (), 0.0)
-    so_far = scores.get
-    for number, (count, weight, holders) in enumerate(clues):
-        for fact in holders if count <= COMMON or not number else scores.keys() & holders.keys():
+    is_narrow = 0 < len(preferred) < MOST_PREFERRED
+    scores = dict.fromkeys(preferred, 0.0) if is_narrow else {}
+    so_far, candidates = scores.get, scores.keys()
+    for count, weight, holders in clues:
+        seeds = count <= COMMON or not scores or (not is_narrow and count <= 4 * COMMON)
+        for fact in holders if seeds else candidates & holders.keys():
             scores[fact] = so_far(fact, 0) + weight * holders[fact]
     for _, weight, holders in query.hints:
-        for fact in scores.keys() & holders.keys():
-            scores[fact] += weight * holders[fact] * (scores[fact] > 0 or fact in preferred)
+        for fact in candidates & holders.keys():
+            scores[fact] += weight * holders[fact] * (1 if scores[fact] else 0.1)
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    inside = [fact for fact in ranked if fact in preferred and scores[fact]][:SHORTLIST]
-    return inside + [fact for fact in ranked[: 2 * SHORTLIST] if scores[fact] and fact not in preferred][:SHORTLIST]
+    inside = [fact for fact in ranked if fact in preferred][:SHORTLIST]
+    outside = [fact for fact in ranked[: 2 * SHORTLIST] if fact not in preferred][:SHORTLIST]
+    least = max(1e-6, FAR_BEHIND * (scores[ranked[0]] - 1)) if ranked else 0
+    return [fact for fact in inside if scores[fact] >= least or (fact == inside[0] and scores[fact])] + [
+        fact for fact in outside if scores[fact] >= least
+    ]

@@ -11,18 +11,19 @@ from checks.sources.library import Library
 from checks.sources.naming import Subject
 from checks.text.links import blank_out
 from checks.text.names import Mention
+from checks.text.patterns import lazy
 from checks.text.plain import strip_markup
 from checks.text.sentences import split_sentences
 from checks.text.statements import read_statement, read_text
 
 # List bullets, heading marks, thread numbers, trailing tags and fence lines are not wording.
-_FURNITURE = re.compile(
+_FURNITURE = lazy(
     r"^ *(?:#{1,6} |[-+•・>] ?(?!\d)|\d{1,2}[.)] |[(\[]?\d{1,2}/\d{0,2}[)\].:]? (?!cups?\b|t[bs]|of\b|inch))|[(\[ ]\d{1,2}/\d{1,2}[)\]]? *(?:🧵 *)?$"
     r"|(?:(?<![\w/&=])#(?!\d{3})\w{1,60} *)+$|(?<![\w.])@[A-Za-z0-9_.]{1,40}",
     re.MULTILINE,
 )
-_TAG = re.compile(r"(?<![\w/&=])#(\w{1,60})")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_TAG = lazy(r"(?<![\w/&=])#(\w{1,60})")
+_CAMEL_HUMP = lazy(r"(?<=[a-z])(?=[A-Z])|_")
 
 
 class Sentence(NamedTuple):

@@ -9,13 +9,14 @@ from checks.drafts.frontmatter import entries_in, strings_in
 from checks.drafts.post import LINE_CITATION
 from checks.model import Span
 from checks.text.links import blank_out, find_urls, is_url
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 
-_LOOSE_LINES = re.compile(
+_LOOSE_LINES = lazy(
     r"(?<![\w.])(?:(?P<file>[\w./-]{1,100}\.md) ?(?::|の| )? ?L?|L)(?P<lines>\d{1,7}(?: ?[-–~] ?L?\d{1,7})?)(?![\w.])",
     re.ASCII,
 )
-_INTRODUCES_URL = re.compile(
+_INTRODUCES_URL = lazy(
     r"(?:\b(?:sources?|via|ref|references?)|出典|出所|参考|参照|引用元|ソース|根拠)[*】]{0,2} ?"
     r"(?:[:】][^\n]{0,120}|:?\s*(?:[-*・] )?)$",
     re.I,

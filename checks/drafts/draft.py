@@ -21,6 +21,7 @@ from checks.drafts.frontmatter import (
 from checks.drafts.length import platform_named
 from checks.drafts.post import Variant, find_variants
 from checks.model import Mapped, Message, Refusal, Span, say
+from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, piece_together
 
 RECORD_KEY = "human_review"
@@ -30,7 +31,7 @@ _TEXT_KEYS = ("thread", "tweets", "posts", "text", "post", "body", "content")
 _UNHASHED = frozenset({RECORD_KEY, STAMPS_KEY, "compliance", "compliance_log"})
 _ALWAYS_HASHED = frozenset({*TITLE_KEYS, *_TEXT_KEYS, "platform", "profile", "sources", "claims", "topic", "dry_run"})
 _RESPELT = {"yes": "true", "on": "true", "true": "true", "no": "false", "off": "false", "false": "false"}
-_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.0+)?(?:Z|\+00:00)?")
+_TIMESTAMP = lazy(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.0+)?(?:Z|\+00:00)?")
 
 
 class Draft(NamedTuple):

@@ -9,15 +9,16 @@ from yaml.reader import ReaderError
 
 from checks.config import MAX_NESTING
 from checks.model import Refusal, Span
+from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, fold
 
 Value: TypeAlias = "str | list[Value] | dict[str, Value]"
 Fields: TypeAlias = Mapping[str, Value]
 
-_OPENING = re.compile(r"\s*?^---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
-_CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
-_OTHER_FORMAT = re.compile(r'\s*(?:\+\+\+[ \t]*[\r\n]|;;;|\{\s*"[^"\n]{1,60}"\s*:|---(?:toml|json))')
-_WIDE_COLON = re.compile(r"^[\w-]{1,40}(?:：|:[\u3000\u00a0])", re.MULTILINE)
+_OPENING = lazy(r"\s*?^---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
+_CLOSING = lazy(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
+_OTHER_FORMAT = lazy(r'\s*(?:\+\+\+[ \t]*[\r\n]|;;;|\{\s*"[^"\n]{1,60}"\s*:|---(?:toml|json))')
+_WIDE_COLON = lazy(r"^[\w-]{1,40}(?:：|:[\u3000\u00a0])", re.MULTILINE)
 _EMPTY = ("~", "null", "Null", "NULL")
 
 

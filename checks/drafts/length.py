@@ -5,6 +5,7 @@ import unicodedata
 
 from checks.model import Span
 from checks.text.links import find_urls
+from checks.text.patterns import lazy
 
 LIMITS: dict[str, int] = {"x": 280, "bluesky": 300, "mastodon": 500, "threads": 500}
 
@@ -16,19 +17,17 @@ _NAMES = {
     **dict.fromkeys(("threads.net", "threads.com", "スレッズ"), "threads"),
 }
 _LINK = 23  # X and Mastodon count every link as this long
-_LIGHT = re.compile("[\x00-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")  # X counts these once, the rest twice
+_LIGHT = lazy("[\x00-\u10ff\u2000-\u200d\u2010-\u201f\u2032-\u2037]+")  # X counts these once, the rest twice
 # Text without any of these has one grapheme to a code point, and needs no Unicode tables.
-_MAY_CLUSTER = re.compile(
-    "[^\x00-\u02ff\u2010-\u2027℃\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff9d]"
-)
+_MAY_CLUSTER = lazy("[^\x00-\u02ff\u2010-\u2027℃\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff9d]")
 _EMOJI = r"[0-9#*]\ufe0f?\u20e3|\p{RI}{2}|%(one)s(?:\u200d%(one)s)*" % {  # noqa: UP031
     "one": r"(?:(?![©®](?!\ufe0f))\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\U000e0020-\U000e007f]{0,8})"
 }
-_REMOTE_MENTION = re.compile(r"(?<![\w/])(@\w+)@[\w-]+(?:\.[\w-]+)+")
+_REMOTE_MENTION = lazy(r"(?<![\w/])(@\w+)@[\w-]+(?:\.[\w-]+)+")
 
-_HOST = re.compile(r"(?:https?://)?([^/?#:]*)")
-_INTERNATIONAL_HOST = re.compile(r"(?<=://)(?:[\w-]{1,63}\.){1,8}[A-Za-z]{2,12}(?![A-Za-z0-9-])")
-_BARE_DOMAIN = re.compile(r"(?<![A-Za-z0-9@＠$#＃_./-])(?:[A-Za-z0-9-]{1,63}\.){1,8}([A-Za-z]{2,12})(?![A-Za-z0-9@+-])")
+_HOST = lazy(r"(?:https?://)?([^/?#:]*)")
+_INTERNATIONAL_HOST = lazy(r"(?<=://)(?:[\w-]{1,63}\.){1,8}[A-Za-z]{2,12}(?![A-Za-z0-9-])")
+_BARE_DOMAIN = lazy(r"(?<![A-Za-z0-9@＠$#＃_./-])(?:[A-Za-z0-9-]{1,63}\.){1,8}([A-Za-z]{2,12})(?![A-Za-z0-9@+-])")
 # X links a bare domain under any delegated ending. These are the countries and the common generic ones.
 _ENDINGS = frozenset(
     """com org net edu gov mil int info biz name pro app dev blog shop store site online tech xyz news page link cloud

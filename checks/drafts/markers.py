@@ -1,8 +1,8 @@
 """The lines that give a draft its shape: post markers, thread markers, variants and note sections."""
 
-import re
 from typing import Literal, NamedTuple
 
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 
 Kind = Literal["text", "post", "variant", "part", "rule", "notes", "note", "heading", "fence"]
@@ -33,22 +33,22 @@ _NOTES = (
 )
 _SOURCES = r"sources?|references?|citations?|出典|参考|参考文献|参考資料|参照|引用元"
 # As one line of a post, "Note: …" or "メモ: …" is the post's own wording.
-_NOTE_LINE = re.compile(
+_NOTE_LINE = lazy(
     r"(?:[-*・] ?)?[*【(]{0,2}(?:(?:char(?:acter)?|word) count|characters|post(?:ing)? date|rationale"
     r"|文字数|字数|投稿(?:予定)?日時?|根拠)\*{0,2} ?[:】]"
 )
-_LABEL = re.compile(
+_LABEL = lazy(
     r"(?P<hashes>#{1,6})(?: +|(?=本文|投稿))(?P<heading>.{1,200})|\*\*(?P<bold>[^*]{1,60})\*\*:?"
     r"|【(?P<bracket>[^】]{1,30})】|[■▼●] ?(?P<bullet>.{1,30})|[=-]{2,} ?(?P<ruled>[^=-]{1,30}?) ?[=-]{2,}"
     r"|(?P<colon>[^:]{1,20}):|\(?(?P<number>\d{1,2}/\d{0,2})\)?"
 )
 _ASIDE = r"(?: ?[(:—–|].*| - .*)?"
-_KINDS = re.compile(
+_KINDS = lazy(
     rf"\W*(?:(?P<variant>{_VARIANT})(?:\W.*)?|(?P<part>{_PART}){_ASIDE}|(?P<post>{_POST})(?: ?\(.*\))?"
     rf"|(?P<notes>{_NOTES}){_ASIDE}|(?P<sources>{_SOURCES}))\W*"
 )
-_RULE = re.compile(r"-{3,}|\*{3,}|_{3,}|={3,}|[—―─]{3,}")
-FENCE = re.compile(r" {0,3}(`{3,}|~{3,})[\w-]*\s*$")
+_RULE = lazy(r"-{3,}|\*{3,}|_{3,}|={3,}|[—―─]{3,}")
+FENCE = lazy(r" {0,3}(`{3,}|~{3,})[\w-]*\s*$")
 
 
 class Marker(NamedTuple):

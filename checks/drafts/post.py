@@ -7,15 +7,16 @@ from typing import NamedTuple
 from checks.drafts.markers import BELOW_HEADINGS, FENCE, TEXT, Marker, marker_of
 from checks.model import Mapped, Span
 from checks.text.links import blank_out
+from checks.text.patterns import lazy
 from checks.text.plain import fold, piece_together
 
-LINE_CITATION = re.compile(
+LINE_CITATION = lazy(
     r"[\[［](?:(?P<file>[^\[\]\s:]{1,200}\.\w{1,6})[:：#][LＬl]?|[LＬl])"
     r"(?P<lines>\d{1,7}(?: ?[-–~〜～,、] ?[LＬl]?\d{1,7}){0,9})[\]］](?!\()"
 )
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
-_NUMBERED = re.compile(r"[*(\[]{0,2}(\d{1,2})/\d{0,2}[*)\].:]{0,2} ")
+_COMMENT = lazy(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_LINE = lazy(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+_NUMBERED = lazy(r"[*(\[]{0,2}(\d{1,2})/\d{0,2}[*)\].:]{0,2} ")
 _GONE = "\uffff"  # stands in for what is cut, at the same length
 
 

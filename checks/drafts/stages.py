@@ -11,12 +11,13 @@ from checks.drafts.frontmatter import Fields, Value, entries_in, word_in
 from checks.drafts.results import RESULTS, Result, result_of, without_denied_trouble
 from checks.model import Message, Refusal
 from checks.text.dates import DATE, read_date
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 
 REWRITE = "fix"  # the writer's own step, between two rounds
 
-_ARROW = re.compile(r"→|⇒|➡|-+>|=>|[;\n|]")
-_REWRITE = re.compile(r"\W*(?:fix(?:e[sd])?|revis(?:ed|ion)|rewrit\w+|rewrote|edit(?:ed)?|修正|書き直し|リライト)")
+_ARROW = lazy(r"→|⇒|➡|-+>|=>|[;\n|]")
+_REWRITE = lazy(r"\W*(?:fix(?:e[sd])?|revis(?:ed|ion)|rewrit\w+|rewrote|edit(?:ed)?|修正|書き直し|リライト)")
 _WAIVER = (
     r"(?:no {0} (?:needed|required)"
     r"|{0}[ :は]*\(?(?:不要|省略|スキップ|not (?:needed|required)|unnecessary|waived|skipped|n/a))"

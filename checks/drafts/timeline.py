@@ -11,9 +11,10 @@ from checks.drafts.draft import Draft, content_hash
 from checks.drafts.frontmatter import word_in
 from checks.drafts.stages import REWRITE, Step, created_on, logged_steps, rounds_of, stamped_steps
 from checks.model import Message, Refusal, say
+from checks.text.patterns import lazy
 
-_PASSED = re.compile(r"[✅✔✓\ufe0f ]*(?:passed|pass|合格)[✅✔✓\ufe0f ]*")
-_FAILED = re.compile(r"\b(?:fail(?:ed)?|rejected|blocked|ng|not passed)\b|不合格|却下|❌", re.ASCII)
+_PASSED = lazy(r"[✅✔✓\ufe0f ]*(?:passed|pass|合格)[✅✔✓\ufe0f ]*")
+_FAILED = lazy(r"\b(?:fail(?:ed)?|rejected|blocked|ng|not passed)\b|不合格|却下|❌", re.ASCII)
 _TIME_ZONES = timedelta(days=1)  # an agent's clock may be a day ahead of the reader's
 
 

@@ -1,7 +1,6 @@
 """Making a record: the decision, and the receipt of what the person saw."""
 
 import os
-import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from types import MappingProxyType
@@ -13,9 +12,10 @@ from checks.drafts.post import Variant
 from checks.model import Fact, Finding, Review
 from checks.record.schema import VERSION, Decision, Noted, Record
 from checks.sources.source import Source
+from checks.text.patterns import lazy
 
 MOST_EARLIER = 50
-_LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s")
+_LIST_NUMBER = lazy(r"^\s*\d+[.)]\s")
 
 
 class Seen(NamedTuple):

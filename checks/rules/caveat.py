@@ -57,6 +57,8 @@ def _tells(best: Match, claim: Reading) -> bool:
     is_sentence = (has_cue(claim.statement, "verb") or best.cover >= 0.6) and (
         best.shared > 2 or not has_cue(claim.statement, "opinion")
     )
+    if best.fact.supplied and not (has_cue(best.fact.statement, "claimed") or claim.subjects):
+        return False
     return best.figures > 0.8 or (
         is_sentence and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
     )

@@ -7,10 +7,11 @@ from checks.drafts.frontmatter import plain_key, strings_in
 from checks.model import say
 from checks.rules.base import Case, Objection, Outcome
 from checks.text.links import canonical, find_urls
+from checks.text.patterns import lazy
 from checks.text.plain import fold, plain_text
 from checks.text.quotes import spoken
 
-_LEFT_IN = re.compile(
+_LEFT_IN = lazy(
     r"(?P<placeholder>\{\{[^{}\n]{1,60}\}\}|\{[a-z_]{2,30}\}|\b(?:TODO|TBD|FIXME|XXX+)\b|(?i:lorem ipsum)"
     r"|[〇○◯]{2}(?:様|さん|株式会社)"
     r"|(?i:[\[<【](?:insert|your|add|enter|recipient|company|first name|name|link|url|date|citation needed|placeholder"

@@ -8,7 +8,11 @@ LEAST_COVER = 0.35
 
 
 def run(case: Case) -> Outcome:
-    claims = [(claim, claim.best) for claim in case.claims if claim.best and claim.anchor and not claim.rival]
+    claims = [
+        (claim, claim.best)
+        for claim in case.claims
+        if claim.best and claim.anchor and not claim.rival and not claim.is_loosely_placed
+    ]
     return Outcome(
         len(claims),
         [

@@ -1,17 +1,17 @@
 """The wrong kind of source, or the wrong author. Needs a source whose frontmatter gives `kind` or `author`."""
 
-import re
 from collections.abc import Iterator
 
 from checks.model import Statement, say
 from checks.rules.base import Case, Objection, Outcome
 from checks.sources.source import Source
+from checks.text.patterns import lazy
 
-_CALLED = re.compile(
+_CALLED = lazy(
     r"(?:\byour (?:\w+ )??|(?:あなた|さん|様)の|ご投稿の)"
     r"((?:show|ask|launch|tell) hn|comment|reply|blog post|article|essay|story|コメント|記事)(?! ?(?:thread|スレッド))"
 )
-_SPEAKER = re.compile(
+_SPEAKER = lazy(
     r"\b(?P<name>[A-Z][\w-]{1,40}|(?=\w{1,40}[_\d])\w{2,40}) (?:wrote|writes|said|says|commented|posted|put it|noted)\b"
     r"|(?P<called>[A-Za-z0-9_ァ-ヶー一-鿿]{2,20})(?:さん|氏)(?=の(?:コメント|投稿|記事)|[がは].{0,200}(?:書|述べ|コメント|投稿))"
 )

@@ -11,9 +11,10 @@ from checks.drafts.stages import Step
 from checks.model import Message, Refusal, say
 from checks.rules.base import Case, Objection, Outcome
 from checks.text.dates import read_date
+from checks.text.patterns import lazy
 from checks.text.quotes import ELLIPSIS, spoken
 
-_UNREVIEWED = re.compile(
+_UNREVIEWED = lazy(
     r"(?:not|never|n't) (?:yet |been )?(?:review|scann|judg|check|run)"
     r"|un(?:review|check)|skipped|no review|without review"
     r"|未(?:審査|実施|レビュー|チェック|判定)|(?:審査|レビュー|チェック)(?:なし|せず|されて(?:い)?な|して(?:い)?な)|スキップ",
@@ -58,6 +59,8 @@ def report_worries(step: Step, case: Case) -> Iterator[Message]:
 
 def _contradicted(case: Case) -> Iterator[Message]:
     """The pipeline's own log says that the draft was not reviewed, and no stage is dated later."""
+    if not case.background.pipeline_log:
+        return
     latest = max((step.day for steps in case.timeline.rounds for step in steps if step.day), default=None)
     stem = re.escape(PurePosixPath(case.draft.path).stem)
     file_names = re.compile(rf"[^\s|]{{1,200}}\.md|(?<![\w-]){stem}(?![\w-])", re.IGNORECASE)  # they hold dates too

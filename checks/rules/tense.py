@@ -2,9 +2,9 @@
 
 from checks.claims.kinds import is_question
 from checks.claims.reading import Reading
-from checks.model import say
+from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome
-from checks.text.cues import has_cue
+from checks.text.cues import has_cue, pattern
 
 
 def run(case: Case) -> Outcome:
@@ -13,7 +13,9 @@ def run(case: Case) -> Outcome:
         for claim in case.claims
         if (best := claim.best) and (claim.anchor or (best.stance == "own" and best.words >= 0.9))
     ]
-    plans = [(claim, best) for claim, best in close if claim.library.is_plan(best.fact)]
+    plans = [
+        (claim, best) for claim, best in close if claim.library.is_plan(best.fact) and _tells_the_plan(claim, best.fact)
+    ]
     objections, doubts = [], []
     for claim, best in plans:
         if (
@@ -25,9 +27,11 @@ def run(case: Case) -> Outcome:
         is_done = has_cue(claim.statement, "done") or (
             best.words >= 1.5 and best.shared > 2 and not has_cue(claim.whole, "future") and not _is_dated(claim)
         )
-        if is_done and best.fact.role != "proposal":
+        if is_done and best.fact.role != "proposal" and not claim.is_loosely_placed:
             objections.append(Objection(say("tense", fact=best.fact), claim.span, (best.fact,)))
-        elif not _is_dated(claim):
+        elif not _is_dated(claim) and (
+            best.fact.role != "proposal" or claim.figures or has_cue(claim.statement, "done")
+        ):
             doubts.append((claim, say("unverified.plan", fact=best.fact)))
     return Outcome(len(plans), objections, doubts)
 
@@ -35,3 +39,15 @@ def run(case: Case) -> Outcome:
 def _is_dated(claim: Reading) -> bool:
     """ "The fair opens on 12 November" keeps the plan's own date."""
     return any(figure.verdict == "agrees" and figure.claimed.dimension in ("month", "year") for figure in claim.figures)
+
+
+def _tells_the_plan(claim: Reading, fact: Fact) -> bool:
+    """In "It costs £4, and a café is planned", the price is no plan."""
+    stated = fact.statement
+    cue = pattern("plan", stated.language).search(stated.lower)
+    opening = (
+        max(stated.lower.rfind(joint, 0, cue.start()) for joint in (", and ", ", but ", "; ", "が、")) if cue else -1
+    )
+    mine = {term.key for term in claim.statement.terms}
+    shared = [term.start > opening for term in stated.terms if term.key in mine]
+    return 2 * sum(shared) >= len(shared)

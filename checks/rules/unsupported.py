@@ -29,6 +29,11 @@ def _is_unsupported(claim: Reading) -> bool:
         return False
     if any(not figure.claimed.idiom for figure in claim.figures) or is_question(claim.whole) or not is_factual(claim):
         return False
+    if (
+        claim.library.facts[0].supplied
+        and sum(clue.weight for clue in claim.query.words if clue.holders) > 0.5 * claim.weight
+    ):
+        return False  # a summary draws its words from all over a page
     is_plain = not has_cue(claim.statement, "opinion") and not has_cue(claim.statement, "reader")
     is_long = claim.weight >= (SUBSTANTIAL if is_plain else SUBSTANTIAL + 0.8) and not claim.anchor
     return is_long or (

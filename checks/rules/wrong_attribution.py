@@ -35,11 +35,15 @@ def run(case: Case) -> Outcome:
         is_reported = (
             cited or claim.best.cover >= 0.5 or has_cue(claim.whole, "report") or has_cue(claim.whole, "speech")
         )
-        if claim.anchor and is_reported and wrong == credits and (wrong[0].names or not fact.supplied):
+        # A page names many whom it does not cite, and is itself somebody's word.
+        is_firm = not fact.supplied or bool(
+            wrong[0].names and cited and has_cue(claim.whole, "report") and not claim.is_loosely_placed
+        )
+        if claim.anchor and is_reported and wrong == credits and is_firm:
             code = "wrong-attribution.instead" if cited else "wrong-attribution.nobody"
             message = say(code, who=wrong[0].who, cited=", ".join(sorted(cited)), fact=fact)
             objections.append(Objection(message, claim.span, (fact, *_cited_nearby(wrong[0], fact, claim))))
-        else:
+        elif not fact.supplied or has_cue(claim.whole, "report"):
             doubts.append((claim, say("unverified.credit", who=wrong[0].who)))
     return Outcome(examined, objections, doubts)
 
@@ -56,7 +60,9 @@ def _facts_told(claim: Reading, best: Match) -> list[Fact]:
     disputed = claim.library.disputes.target_of(best.fact) or best.fact
     debate = (
         [disputed, *claim.library.disputes.of(disputed)]
-        if has_cue(claim.whole, "dissent") or has_cue(claim.whole, "claimed")
+        if has_cue(claim.whole, "dissent")
+        or has_cue(claim.whole, "claimed")
+        or len({m.start for m in claim.credited}) > 1
         else []
     )
     return [

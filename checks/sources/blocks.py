@@ -1,12 +1,13 @@
 """The blocks of a Markdown source: headings, paragraphs, list items and table rows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from checks.config import MAX_NESTING
 from checks.model import Refusal, Span
+from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, line_starts
 
 if TYPE_CHECKING:
@@ -15,25 +16,25 @@ if TYPE_CHECKING:
 Kind = Literal["heading", "paragraph", "item", "quote", "header", "row", "note"]
 LOOSE_HEADING_LEVEL = 7
 
-_UNSEEN = re.compile(r"\A---[ \t]*\n(?:.*\n){0,200}?---[ \t]*$|<!--(?:[^<-]|-(?!->)|<(?!!--))*+-->", re.MULTILINE)
-_LOOSE_FORMS = [
-    (re.compile(r"^(#{1,6})(?:\u3000|(?=[^\x00-\x7f]))", re.MULTILINE), r"\1 "),
-    (re.compile(r"^(＃{1,6})[ \u3000]?", re.MULTILINE), lambda found: "#" * len(found[1]) + " "),
+_UNSEEN = lazy(r"\A---[ \t]*\n(?:.*\n){0,200}?---[ \t]*$|<!--(?:[^<-]|-(?!->)|<(?!!--))*+-->", re.MULTILINE)
+_LOOSE_FORMS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (lazy(r"^(#{1,6})(?:\u3000|(?=[^\x00-\x7f]))", re.MULTILINE), r"\1 "),
+    (lazy(r"^(＃{1,6})[ \u3000]?", re.MULTILINE), lambda found: "#" * len(found[1]) + " "),
     (
-        re.compile(r"^([ \t\u3000]*)[・•●◦○▪][ \u3000]?", re.MULTILINE),
+        lazy(r"^([ \t\u3000]*)[・•●◦○▪][ \u3000]?", re.MULTILINE),
         lambda found: found[1].replace("\u3000", "  ") + "- ",
     ),
-    (re.compile(r"^ *</?(?:details|aside|div)\b[^<>]{0,200}> *(?=$|<summary|#)", re.MULTILINE), ""),
+    (lazy(r"^ *</?(?:details|aside|div)\b[^<>]{0,200}> *(?=$|<summary|#)", re.MULTILINE), ""),
 ]
-_PREFIX = re.compile(
+_PREFIX = lazy(
     r"[ \t\u3000>]*(?:<details>)?(?:[#＃]{1,6}[ \u3000]*|(?:[-*+][ \t]+(?:\[[ xX]\] )?|[・•●◦○▪][ \u3000]?|\d{1,9}[.)][ \t]+)*)"
 )
-_QUOTE_PREFIX = re.compile(r"[ \t>]*")
-_NOTE = re.compile(r"[ \t]*\\?\[\^?([^\[\]\s\\]{1,40})\\?\](?::|(?<=\d\]) |(?<=\d\\\]) )[ \t]*")
-_LOOSE_HEADING = re.compile(
+_QUOTE_PREFIX = lazy(r"[ \t>]*")
+_NOTE = lazy(r"[ \t]*\\?\[\^?([^\[\]\s\\]{1,40})\\?\](?::|(?<=\d\]) |(?<=\d\\\]) )[ \t]*")
+_LOOSE_HEADING = lazy(
     r"(?:\*\*[^*。]{1,80}(?<![.!])\*\*|【[^】]{1,40}】|[■◆▼].{1,40}(?<!。)|<summary>.{1,100}</summary>)[ \t]*$"
 )
-_OPENS_BLOCK = re.compile(
+_OPENS_BLOCK = lazy(
     r"[ \t>]*(?:\*\*[^*]{1,40}(?:\*\*[:：]|[:：.]\*\*)|[A-Z][\w ]{1,24}::? |[^\x00-\x7f]{1,12}[:：]|[—―※])"
 )
 
@@ -58,7 +59,7 @@ def find_blocks(text: str, file: str) -> Iterator[Block]:
     """markdown-it reads a tidied copy with the same lines; spans are taken from the real text."""
     tidied = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), LINE_END.sub("\n", text))
     for form, regular in _LOOSE_FORMS:
-        tidied = form.sub(regular, tidied)  # type: ignore[arg-type]
+        tidied = form.sub(regular, tidied)
     lines, starts = LINE_END.split(text), line_starts(text)
 
     def span_of(first: int, last: int, prefix: re.Pattern[str] = _PREFIX) -> Span:

@@ -11,10 +11,11 @@ from checks.sources.subjects import Subjects
 from checks.text.cues import has_cue, kinds_of_body
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
 from checks.text.names import Mention, Names
+from checks.text.patterns import lazy
 from checks.text.speakers import proper_names, short_forms
 from checks.text.statements import keys_of, read_text
 
-_HONORIFIC = re.compile("(?:准?教授|博士|医師|氏|さん|先生)$")
+_HONORIFIC = lazy("(?:准?教授|博士|医師|氏|さん|先生)$")
 
 
 class Credits:

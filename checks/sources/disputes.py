@@ -124,7 +124,7 @@ class Disputes:
         """Closing sections that are caveats in all but name."""
         closing: dict[tuple[str, tuple[str, ...]], list[Fact]] = {}
         for fact in self._facts:
-            if fact.role in ("body", "summary") and fact.path and not self._subjects.home_of(fact):
+            if fact.role == "body" and fact.path and not self._subjects.home_of(fact):
                 closing.setdefault((fact.file, fact.path), []).append(fact)
         return {
             section
@@ -166,7 +166,7 @@ class Disputes:
             near.update(
                 *(each for each in holders if len(each) < TOO_COMMON and (not roots or len(self._facts) < 1000))
             )
-            near.update(*map(self._index.holding, statement.quantities))
+            near.update(*map(self._index.stating, statement.quantities))
         scores: dict[int, float] = {}
         for fact in (self._facts[at] for at in sorted(near)):
             about = {subject.root for subject in self._subjects.about(fact)}

@@ -3,28 +3,31 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 
 from checks.model import Fact, Role, Span
 from checks.sources.blocks import LOOSE_HEADING_LEVEL, Block
 from checks.text.cues import has_cue, text_has_cue
 from checks.text.links import blank_out
+from checks.text.patterns import lazy
 from checks.text.plain import Prose, line_starts, plain_text, strip_markup
 from checks.text.sentences import LONGEST_SENTENCE, split_sentences
 from checks.text.statements import read_statement
 
 _ROLES: tuple[Role, ...] = ("bibliography", "caveat", "proposal", "summary")
-_NUMBERING = re.compile(
+_NUMBERING = lazy(
     r"^[\W_]*(?:第?[\d一二三四五六七八九十]+[章節部]|(?:chapter|part|section) \w+|\d+(?:[.-]\d+)*(?=[.):、 ])|[ivx]+\.)?[\W_]*",
     re.I,
 )
-_LABEL = re.compile(r"([^:。、,.\d][^:。、,]{0,32}?)::?(?!//|$)")
+_LABEL = lazy(r"([^:。、,.\d][^:。、,]{0,32}?)::?(?!//|$)")
 # Google Docs exports a citation as a bare number at the end of the sentence.
-_BARE_CITATION = re.compile(
+_BARE_CITATION = lazy(
     r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)"
 )
-_CELL_CITATION = re.compile(r"(?<=[^\x00-\x7f]) (\d{1,2})(?= ?\|)")
+_CELL_CITATION = lazy(r"(?<=[^\x00-\x7f]) (\d{1,2})(?= ?\|)")
 
 
+@lru_cache(maxsize=20_000)
 def heading_name(heading: str) -> str:
     """Without its numbering and decoration."""
     return _NUMBERING.sub("", heading).strip(" :】") or heading

@@ -1,22 +1,25 @@
 """What a heading, label or opening noun may be a name for."""
 
 import re
+from functools import lru_cache
 
 from checks.model import Statement
 from checks.sources.facts import heading_name
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
+from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 from checks.text.words import english
 
 LONGEST_NAME = 4  # terms
 
-_ASIDE = re.compile(r" ?[(:|—–―] ?| - |\)")
-_CONJUNCTION = re.compile(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
+_ASIDE = lazy(r" ?[(:|—–―] ?| - |\)")
+_CONJUNCTION = lazy(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
 _TOPIC_ENDS = ("は", "には", "も", "を", "の", "が", "と", "や", "なら", "では")
-_JAPANESE_PHRASE = re.compile(r"[^ぁ-ん](?:を|は|が|に|で|から|する|した)[^ぁ-ん]|[はにかるた]$|こと$|これから|まわり$")
+_JAPANESE_PHRASE = lazy(r"[^ぁ-ん](?:を|は|が|に|で|から|する|した)[^ぁ-ん]|[はにかるた]$|こと$|これから|まわり$")
 _IN_A_NAME = ("the", "and", "of", "s", "way")
 
 
+@lru_cache(maxsize=20_000)
 def is_specific(name: str) -> bool:
     """Could this be a subject's name, rather than an aspect of any subject?"""
     terms = [term for term in read_text(heading_name(name)).terms if term.key]

@@ -9,12 +9,14 @@ from checks.model import Fact, Quantity
 from checks.sources.facts import heading_name
 from checks.text import lexicon
 from checks.text.comparing import compare, search_keys
+from checks.text.links import canonical
 from checks.text.statements import keys_of
 
 # How much of a word's weight a fact earns when it has, not the word, but:
 SYNONYM = 0.7
 OPPOSITE = 0.6  # a reversed claim must still find its fact
 LOOKALIKE = 0.6
+BARE_NUMBER = 0.6
 IN_COLUMN = 0.8
 IN_LEAD = 0.5
 IN_HEADING = 0.35
@@ -29,9 +31,9 @@ class Index:
         self._facts = facts
         self._holders: dict[str, dict[int, float]] = defaultdict(dict)
         self._counts: dict[str, int] = defaultdict(int)
-        self._figures: dict[str, list[int]] = defaultdict(list)
+        self._figures: dict[str, dict[Quantity, list[int]]] = defaultdict(dict)
         self._found: dict[str, tuple[float, dict[int, float]]] = {}
-        self._stating: dict[tuple[object, ...], dict[int, float]] = {}
+        self._stating: dict[Quantity, dict[int, float]] = {}
         for fact in facts:
             self._add(fact)
         for item in (fact for fact in facts if fact.listed and len(fact.statement.terms) < 8):
@@ -49,15 +51,12 @@ class Index:
         for strength, keys in context:
             for key in keys:
                 holders[key][at] = strength
-        for key in {term.key for term in fact.statement.terms}:
+        for key in {*(term.key for term in fact.statement.terms), *map(canonical, fact.links)}:
             holders[key][at] = 1
             self._counts[key] += 1
-        for quantity in fact.statement.quantities:
-            for key in search_keys(quantity):
-                self._figures[key].append(at)
-
-    def knows(self, key: str) -> bool:
-        return key in self._holders
+        for value in map(_value_of, fact.statement.quantities):
+            for key in search_keys(value):
+                self._figures[key].setdefault(value, []).append(at)
 
     def look_up(self, key: str) -> tuple[float, dict[int, float]]:
         """The word's weight, and how strongly each fact holds it."""
@@ -65,30 +64,17 @@ class Index:
             self._found[key] = self._search(key)
         return self._found[key]
 
-    def holding(self, quantity: Quantity) -> set[int]:
-        """Facts that may hold this figure."""
-        return set().union(*(self._figures.get(key, ()) for key in search_keys(quantity)))
-
     def stating(self, quantity: Quantity) -> dict[int, float]:
-        """The facts that do hold this figure, and how fully."""
-        key = (*quantity[:4], *quantity[6:])
-        if key not in self._stating:
-            found: dict[int, float] = {}
-            for at in sorted(self.holding(quantity)):
-                stated = self._facts[at].statement.quantities
-                if strength := max(
-                    _AGREEMENT.get(compare(quantity, other), 0)
-                    * (
-                        0.6
-                        if other.idiom > quantity.idiom
-                        or (other.dimension == "count" != quantity.dimension and not other.unit)
-                        else 1
-                    )
-                    for other in stated
-                ):
-                    found[at] = strength
-            self._stating[key] = found
-        return self._stating[key]
+        """The facts that hold this figure, and how fully."""
+        if (value := _value_of(quantity)) not in self._stating:
+            found = self._stating[value] = {}
+            for key in sorted(search_keys(quantity)):
+                for stated, facts in self._figures.get(key, {}).items():
+                    if strength := _AGREEMENT.get(compare(value, stated), 0):
+                        is_bare = stated.dimension == "count" != value.dimension and not stated.unit
+                        strength *= BARE_NUMBER if is_bare or stated.idiom > value.idiom else 1
+                        found.update({at: max(strength, found.get(at, 0)) for at in facts})
+        return self._stating[value]
 
     def rarity(self, count: float) -> float:
         total = min(len(self._facts), 400) + 20
@@ -129,6 +115,11 @@ class Index:
             for piece in lexicon.pieces(key):
                 by_piece[piece].append(key)
         return by_meaning, by_piece
+
+
+def _value_of(quantity: Quantity) -> Quantity:
+    """Wherever it stands."""
+    return Quantity(*quantity[:4], 0, 0, *quantity[6:])
 
 
 def _resemblance(key: str, other: str, pieces: set[str]) -> float:

@@ -15,10 +15,11 @@ from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
 from checks.text.cues import has_cue, text_has_cue
 from checks.text.links import canonical, find_references
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 from checks.text.statements import read_text
 
-_SEPARATOR = re.compile("[,;、・]")
+_SEPARATOR = lazy("[,;、・]")
 
 
 class Library:

@@ -11,10 +11,11 @@ from checks.sources.headings import is_specific, may_name_a_thing, spellings_of,
 from checks.sources.outline import Path, find_outline
 from checks.text.lexicon import is_light, meanings
 from checks.text.names import Mention, Names
+from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 
-_KANA = re.compile("[ぁ-ヶ]")
-_LOANWORD = re.compile("[ァ-ー]{4,}")
+_KANA = lazy("[ぁ-ヶ]")
+_LOANWORD = lazy("[ァ-ー]{4,}")
 
 
 class Subject(NamedTuple):
@@ -125,8 +126,10 @@ class Naming:
         def is_own(word: str, subject: Subject) -> bool:
             """An everyday English word stands for a subject only if no other chapter uses it."""
             is_head = subject.name.lower().endswith(word.lower()) and not subject.name.lower().startswith(word.lower())
+            if sum(keys_of(word)[0] in keys_of(other.name) for other in subjects.values()) > 1:
+                return True
             return share(word, subject) >= (
-                (0.8 if is_head else 1) if word.isascii() and keys_of(word)[0] in common else 0.6
+                (0.7 if is_head else 0.85) if word.isascii() and keys_of(word)[0] in common else 0.6
             )
 
         def is_its_name(name: str, subject: Subject) -> bool:
@@ -160,25 +163,28 @@ class Naming:
     def _learn_short_names(
         self, spellings: dict[Subject, list[str]], is_own: Callable[[str, Subject], bool], common: set[str]
     ) -> None:
-        """One word of a longer name, if no other subject has it."""
+        """A part of a longer name. One that two names share stands for both."""
         holders = Counter(key for names in spellings.values() for key in {k for name in names for k in keys_of(name)})
         endings = Counter(name[-length:] for names in spellings.values() for name in names[:1] for length in (1, 2, 3))
+        whole = {keys_of(name) for names in spellings.values() for name in names}
+        # Headings are often in title case. The names are proper only if the text keeps the capitals.
+        are_proper = sum(all(key in common for key in keys) for keys in whole) < 0.4 * len(whole)
         for subject, names in spellings.items():
-            for statement in (read_text(name) for name in names if len(keys_of(name)) > 1):
+            for statement in map(read_text, names):
                 name = statement.text
+                is_proper = are_proper and name.replace("'s", "").replace(" and ", " ").istitle()
                 for key, start, end, *_ in statement.terms:
                     word = name[start:end]
-                    is_proper = word.istitle() and name.replace("'s", "").replace(" and ", " ").istitle()
-                    if not key or holders[key] > 1 or len(word) < 2 or is_light(key):
+                    if (key,) in whole or holders[key] > (1 if is_proper else 2) or len(word) < 2 or is_light(key):
                         continue
                     if is_specific(word) and is_own(word, subject):
                         needs_capital = is_proper and (key not in common or word.endswith(("ed", "ing")))
                         self._names.add(word, subject, "capitalised" if needs_capital else "anyhow")
-                    elif is_proper and start:
+                    elif is_proper and start and word.istitle():
                         self._names.add(word, subject, "as the Name")
-                shared = [length for length in (3, 2, 1) if endings[name[-length:]] > 1 and len(name) - length > 1]
-                if statement.language == "ja" and shared:  # 羽毛 for 羽毛布団, where there is also 羊毛布団
-                    self._names.add(name[: -shared[0]], subject)
+                for short in _japanese_short_names(name, endings) if statement.language == "ja" else ():
+                    if keys_of(short) not in whole:
+                        self._names.add(short, subject)
 
     def _parts(self, at_home: list[tuple[Fact, Subject]]) -> dict[str, tuple[Subject, str]]:
         parts: dict[str, tuple[Subject, str]] = {}
@@ -188,6 +194,12 @@ class Naming:
                 if len(name) > 1 and (name not in parts or (peers and not parts[name][1])) and may_name_a_thing(name):
                     parts[name] = home, peers
         return parts
+
+
+def _japanese_short_names(name: str, endings: Counter[str]) -> set[str]:
+    """ケトル for 電気ケトル; 羽毛 for 羽毛布団, where there is also 羊毛布団."""
+    shared = [length for length in (3, 2, 1) if endings[name[-length:]] > 1 and len(name) - length > 1]
+    return {*re.findall("[ァ-ー]{3,}$", name), *(name[:-length] for length in shared[:1])} - {name}
 
 
 def _is_compounded(statement: Statement, start: int) -> bool:

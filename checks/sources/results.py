@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from checks.model import Refusal, Span
 from checks.sources.blocks import Block
+from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, line_starts
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".log")
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
-_RECORD_OR_LINE = re.compile(rf"\{{(?:{_STRING}|[^{{}}\"])*+\}}|(?:{_STRING}|[^{{\n\"])++")
-_JSON_MARKS = re.compile(r'\\[nrt"]|["{}\[\]]|(?<=[a-z])_(?=[a-z]+":)')
+_RECORD_OR_LINE = lazy(rf"\{{(?:{_STRING}|[^{{}}\"])*+\}}|(?:{_STRING}|[^{{\n\"])++")
+_JSON_MARKS = lazy(r'\\[nrt"]|["{}\[\]]|(?<=[a-z])_(?=[a-z]+":)')
 
 
 class Result(NamedTuple):

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from checks.model import Fact
 from checks.sources.headings import is_plain_name, may_name_a_thing, spellings_of, topic_of
 from checks.text.names import Names
+from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 
 Keys = tuple[str, ...]
 
-_ENUMERATION = re.compile(r"(?:[^,、:;。(]{1,24}(?:, |、)){3,}[^,、:;。.(]{1,32}")
+_ENUMERATION = lazy(r"(?:[^,、:;。(]{1,24}(?:, |、)){3,}[^,、:;。.(]{1,32}")
 
 
 def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]:

@@ -10,12 +10,13 @@ from checks.model import Fact
 from checks.sources.blocks import find_blocks
 from checks.sources.facts import FactReader
 from checks.sources.results import SUFFIXES, read_result
+from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, fold, line_starts
 from checks.text.quotes import ELLIPSIS, spoken
 
-_HEADER = re.compile(r"---[ \t]*\r?\n((?:.*\n){0,200}?)---")
-_DENIAL = re.compile("^(?:not?|never|hardly|rarely)|(?:not|never)$|^(?:ない|なく|ず|ません|わけでは|とは限)")
-_PROPERTY = re.compile(r"^(\w+) *: *(.+)$", re.MULTILINE)
+_HEADER = lazy(r"---[ \t]*\r?\n((?:.*\n){0,200}?)---")
+_DENIAL = lazy("^(?:not?|never|hardly|rarely)|(?:not|never)$|^(?:ない|なく|ず|ません|わけでは|とは限)")
+_PROPERTY = lazy(r"^(\w+) *: *(.+)$", re.MULTILINE)
 
 
 class Document(NamedTuple):

@@ -1,6 +1,5 @@
 """Which subjects each fact is about."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -10,10 +9,11 @@ from checks.sources.headings import is_specific, topic_of
 from checks.sources.naming import Naming, Subject
 from checks.text.cues import has_cue
 from checks.text.names import Mention
+from checks.text.patterns import lazy
 from checks.text.statements import read_text
 
-_JOINED = re.compile(r",? (?:and|or) |, |[とや、・も/]|および")
-_FIGURE_THEN_NAME = re.compile(r"(?: \w+)?? (?:for|on|in|with|at|of) (?:the |an? )?")
+_JOINED = lazy(r",? (?:and|or) |, |[とや、・も/]|および")
+_FIGURE_THEN_NAME = lazy(r"(?: \w+)?? (?:for|on|in|with|at|of) (?:the |an? )?")
 
 
 class Subjects(Naming):

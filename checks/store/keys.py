@@ -1,15 +1,15 @@
 """The person's signing key and the keys that they trust, in their config folder and never in a workspace."""
 
 import os
-import re
 from pathlib import Path
 
 from checks.model import Refusal
 from checks.record.signing import PREFIX, fingerprint_of, public_key_of
 from checks.store.writing import write_atomically
+from checks.text.patterns import lazy
 
-_FINGERPRINT = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{8}){3}")
-_KEY = re.compile(rf"{PREFIX}[0-9a-f]{{64}}")
+_FINGERPRINT = lazy(r"[0-9a-f]{8}(?:-[0-9a-f]{8}){3}")
+_KEY = lazy(rf"{PREFIX}[0-9a-f]{{64}}")
 
 
 class Keys:

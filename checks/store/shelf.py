@@ -17,9 +17,10 @@ from checks.sources.source import Document
 from checks.store.files import Signature, expand, inside, name_of, read_text, signature_of
 from checks.store.pages import Pages
 from checks.text.links import canonical, is_url
+from checks.text.patterns import lazy
 
 _PUBLISHED_AT = ("url", "permalink", "canonical_url", "page", "publish_to")
-_FILE_NAME = re.compile(r"[^\s/\\|,:;()\[\]`*\"'「」（）、]+")
+_FILE_NAME = lazy(r"[^\s/\\|,:;()\[\]`*\"'「」（）、]+")
 
 
 class Shelf:

@@ -5,9 +5,10 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from checks.model import Span
+from checks.text.patterns import lazy
 
-_LINE = re.compile(r"[^\r\n]+|\r\n|[\r\n]")
-_WORD = re.compile(r"[A-Za-z0-9'’]+(?:[.,]\d+)*|[一-鿿々]+|[ァ-ヶー]+|[ぁ-ん]{1,4}|\s+|.", re.DOTALL)
+_LINE = lazy(r"[^\r\n]+|\r\n|[\r\n]")
+_WORD = lazy(r"[A-Za-z0-9'’]+(?:[.,]\d+)*|[一-鿿々]+|[ァ-ヶー]+|[ぁ-ん]{1,4}|\s+|.", re.DOTALL)
 _MOST_PIECES = 2000  # past this, a changed stretch is shown whole: the comparison is quadratic
 
 
@@ -26,6 +27,6 @@ def _compare(old: str, new: str, piece: re.Pattern[str], offset: int) -> list[Ch
     if max(len(before), len(found)) > _MOST_PIECES:
         return [Change(old, Span(offset, offset + len(new)))] * (old != new)
     starts = [*(offset + each.start() for each in found), offset + len(new)]
-    plain = [[each.strip() for each in side] for side in (before, [each[0] for each in found])]
-    opcodes = SequenceMatcher(lambda each: not each, *plain, autojunk=False).get_opcodes()
+    was, now = [each.strip() for each in before], [each[0].strip() for each in found]
+    opcodes = SequenceMatcher(lambda each: not each, was, now, autojunk=False).get_opcodes()
     return [Change("".join(before[a:b]), Span(starts[c], starts[d])) for tag, a, b, c, d in opcodes if tag != "equal"]

@@ -1,5 +1,6 @@
 """Whether a claimed quantity agrees with a stated one."""
 
+from functools import lru_cache
 from typing import Literal
 
 from checks.model import Quantity
@@ -19,6 +20,9 @@ def compare(claimed: Quantity, stated: Quantity) -> Agreement:
     """`part` is one end of a range, or a value inside it; `bound` is the same figure with the opposite bound."""
     if claimed.dimension != stated.dimension:
         return _across_dimensions(claimed, stated)
+    is_plain = claimed.low == claimed.high and stated.low == stated.high and not claimed.bound
+    if is_plain and abs(claimed.low - stated.low) > CALENDAR_SLACK * max(abs(claimed.low), abs(stated.low)):
+        return "differs"  # by far the commonest case
     slack = _slack(claimed, stated)
     if _near(claimed.low, stated.low, slack) and _near(claimed.high, stated.high, slack):
         return "bound" if {claimed.bound, stated.bound} == {"min", "max"} else "same"
@@ -46,6 +50,8 @@ def _slack(claimed: Quantity, stated: Quantity) -> float:
         return 0
     if "fraction" in (claimed.unit, stated.unit):
         return ROUNDING_SLACK
+    if claimed.unit == stated.unit and not claimed.rough:
+        return 0
     sizes = [quantity.low / (as_written(quantity)[0] or 1) for quantity in (claimed, stated)]
     is_converted = not _near(sizes[0], sizes[1], 1e-6) or _fahrenheit(claimed, stated)
     if is_converted and claimed.dimension not in ("percent", "dollar", "sterling"):
@@ -89,6 +95,7 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
     return "unrelated"
 
 
+@lru_cache(maxsize=10_000)
 def search_keys(quantity: Quantity) -> set[str]:
     """Coarse enough that most agreeing quantities share a key."""
     keys = {f"{value:.2g}" if quantity.dimension != "year" else f"{value:g}" for value in (quantity.low, quantity.high)}

@@ -4,11 +4,12 @@ import re
 from datetime import date
 
 from checks.model import Refusal
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 from checks.text.words.english import MONTHS
 
 _MONTH = "|".join(sorted(MONTHS, key=len, reverse=True))
-DATE = re.compile(
+DATE = lazy(
     rf"""(?<!\d)(?:
       (?P<year>\d{{4}})\ ?[-/.年]\ ?(?P<month>\d{{1,2}})\ ?[-/.月]\ ?(?P<day>\d{{1,2}})日?
     | 令和(?P<reiwa>\d{{1,2}})年(?P<reiwa_month>\d{{1,2}})月(?P<reiwa_day>\d{{1,2}})日

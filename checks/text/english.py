@@ -1,6 +1,5 @@
 """English content words, with their stems and the reach of negation."""
 
-import re
 import threading
 from functools import lru_cache
 
@@ -9,12 +8,13 @@ import Stemmer
 from checks.model import Span, Term
 from checks.text import cues
 from checks.text.links import blank_out
+from checks.text.patterns import lazy
 from checks.text.words.english import CLAUSE_WORDS, NEGATIONS, STOP
 
 NEGATION_REACH = 3  # content words
 
-_TOKEN = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
-_NEGATION = re.compile(r"\b(?:not?|nobody|nothing)\b")
+_TOKEN = lazy(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
+_NEGATION = lazy(r"\b(?:not?|nobody|nothing)\b")
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more than one thread
 

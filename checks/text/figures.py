@@ -7,6 +7,7 @@ from functools import cache
 from checks.model import Language, Quantity
 from checks.text import numerals
 from checks.text.english import stem
+from checks.text.patterns import lazy
 from checks.text.words import english, japanese
 from checks.text.words.units import CURRENCIES, UNITS
 
@@ -21,10 +22,10 @@ for _spelling in sorted(_UNITS, key=len, reverse=True):
     _UNIT_LENGTHS.setdefault(_spelling[0], []).append(len(_spelling))
 
 _IDIOMS = english.IDIOMS | japanese.IDIOMS
-_FILLER = re.compile(r"(?: (?:full|whole|more|extra|further|straight|clear|short))?[ -]?")
-_NOUN = re.compile(r"[ -]([a-z]{2,})(?:[ -]([a-z]{3,}))?|([ァ-ヶー]{2,}|[一-鿿])")
-_AND_A_HALF = re.compile(" and a half|半(?![分数額])")
-_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
+_FILLER = lazy(r"(?: (?:full|whole|more|extra|further|straight|clear|short))?[ -]?")
+_NOUN = lazy(r"[ -]([a-z]{2,})(?:[ -]([a-z]{3,}))?|([ァ-ヶー]{2,}|[一-鿿])")
+_AND_A_HALF = lazy(" and a half|半(?![分数額])")
+_ORDINAL = lazy(r"(?:st|nd|rd|th)\b")
 _DIGITS = (
     r"(?P<iso>(?<![\d.])(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?!\d))"
     r"|(?P<hour>(?<![\d.:])\d\d?)(?:(?::|\.(?=\d\d ?[ap]\.?m))(?P<minute>\d\d)|時(?P<fun>\d\d?)分)(?![\d:])"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from checks.model import Span
+from checks.text.patterns import lazy
 
 _PICTURE = "[\U0001f000-\U0001faff©®‼⁉™ℹ↔-⯿〰〽㊗㊙]"
 _HIDDEN = (
@@ -11,9 +12,9 @@ _HIDDEN = (
     "\u2028-\u202e\u2060-\u206f\u2800\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb\ufffe\uffff"
     "\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
-_ANY = re.compile(f"[{_HIDDEN}]")
+_ANY = lazy(f"[{_HIDDEN}]")
 # Emoji sequences, the three subdivision flags and a kanji's variant selector are honest uses.
-_HONEST_OR_HIDDEN = re.compile(
+_HONEST_OR_HIDDEN = lazy(
     "🏴\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f"
     f"|{_PICTURE}[\ufe0e\ufe0f]?(?:\u200d{_PICTURE}\ufe0f?)*|[0-9#*]\ufe0f\u20e3|[㐀-鿿][\U000e0100-\U000e011f]"
     f"|(?P<hidden>[{_HIDDEN}]+)"

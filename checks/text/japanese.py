@@ -1,6 +1,5 @@
 """Japanese content words, from Sudachi, with their normal forms and what is negated."""
 
-import re
 import threading
 from functools import cache, lru_cache
 from typing import Any, Literal
@@ -8,10 +7,11 @@ from typing import Any, Literal
 from checks.model import Term
 from checks.text import cues
 from checks.text.english import stem
+from checks.text.patterns import lazy
 from checks.text.words.japanese import NEGATIONS, STOP
 
 _Class = Literal["word", "name", "predicate", "break", "adverb", "other"]
-_BECAUSE = re.compile("ため|ので|から")
+_BECAUSE = lazy("ため|ので|から")
 _TOKENIZING = threading.Lock()  # a tokenizer refuses to serve two threads at once
 
 
@@ -63,7 +63,7 @@ def find_terms(lower: str) -> list[Term]:
                 if terms and terms[-1].key and not _BECAUSE.search(lower, terms[-1].end, start):
                     terms[-1] = terms[-1]._replace(negated=True)
                 terms.append(Term("", start, morpheme.end(), "word", clause, True))
-        elif key and kind != "other" and key not in STOP:
+        elif key and kind != "other" and key not in STOP and morpheme.begin() < morpheme.end():
             start, end = morpheme.begin(), morpheme.end()
             if kind != "adverb":
                 terms.append(Term(key, start, end, kind, clause, False))

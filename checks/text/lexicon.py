@@ -1,14 +1,14 @@
 """What a word's key tells us: its synonyms, its opposites, its pieces, and how much it says."""
 
-import re
 from functools import cache, lru_cache
 
 from checks.text import japanese as morphology
 from checks.text.english import stem
+from checks.text.patterns import lazy
 from checks.text.words import english, japanese, relations
 
-_KANJI = re.compile("[一-鿿]")
-_KATAKANA = re.compile("[ァ-ヶー]{3,}")
+_KANJI = lazy("[一-鿿]")
+_KATAKANA = lazy("[ァ-ヶー]{3,}")
 
 
 @cache

@@ -3,9 +3,10 @@
 import re
 
 from checks.model import Span
+from checks.text.patterns import lazy
 
-_URL = re.compile(r"""(?:https?://|(?<![\w.@/])www\.)[!#-;=?-Z_a-z~]+""")
-_CODE = re.compile(
+_URL = lazy(r"""(?:https?://|(?<![\w.@/])www\.)[!#-;=?-Z_a-z~]+""")
+_CODE = lazy(
     r"""(?<![A-Za-z0-9_.+-])(?:
       [A-Za-z0-9][A-Za-z0-9._+-]{0,63}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){1,5}
     | 10\.\d{4,9}/[A-Za-z0-9./_-]{1,80}[A-Za-z0-9]
@@ -20,8 +21,8 @@ _CODE = re.compile(
     )(?![A-Za-z0-9_])""",
     re.VERBOSE,
 )
-_MAY_HOLD_CODE = re.compile(r"[A-Za-z#_-]\d|@|\d/|[A-Z] \d")
-_EVERYDAY_CODE = re.compile(r"[A-Z]{1,3}\d{1,2}[A-Z]?|(?:COVID|FY|GPT|UTF|MP|PM)-?\d+")
+_MAY_HOLD_CODE = lazy(r"[A-Za-z#_-]\d|@|\d/|[A-Z] \d")
+_EVERYDAY_CODE = lazy(r"[A-Z]{1,3}\d{1,2}[A-Z]?|(?:COVID|FY|GPT|UTF|MP|PM)-?\d+")
 
 
 def find_urls(text: str) -> list[Span]:

@@ -1,14 +1,13 @@
 """The value of a number written in digits, kanji or English words."""
 
-import re
-
+from checks.text.patterns import lazy
 from checks.text.words import english, japanese
 
 _SCALES = english.SCALES | japanese.SCALES
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}(?!\d)){1,5}|\d{1,15})(?:\.\d{1,10})?"
 _WORD = "|".join(sorted(english.NUMBERS, key=len, reverse=True))
 _SCALE = "dozen|hundred|thousand|million|billion|trillion"
-_PIECE = re.compile(rf"{_DIGITS}|[〇一二三四五六七八九]+|[a-z]+|\S")
+_PIECE = lazy(rf"{_DIGITS}|[〇一二三四五六七八九]+|[a-z]+|\S")
 
 DIGITS = rf"{_DIGITS}(?:[百千万億兆]{{1,2}}(?:{_DIGITS})?){{0,3}}(?:k\b|bn\b|[ -](?:{_SCALE})\b)?"
 KANJI = "[〇一二三四五六七八九十百千][〇一二三四五六七八九十百千万億]{0,15}"

@@ -7,11 +7,12 @@ from functools import lru_cache
 from checks.model import Span
 from checks.text.english import stem
 from checks.text.japanese import normal_forms
+from checks.text.patterns import lazy
 from checks.text.plain import is_japanese, plain_text
 
 PATTERN_SECONDS = 1  # the settings are anyone's to write, and a pattern can take for ever
 
-_WORD = re.compile(r"[^\W_]+(?:\.\d+)?|[^\w\s-]")
+_WORD = lazy(r"[^\W_]+(?:\.\d+)?|[^\w\s-]")
 _POLITE_ENDINGS = ("ます", "です")
 
 

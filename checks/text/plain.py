@@ -7,14 +7,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from checks.model import Mapped
+from checks.text.patterns import lazy
 
 _WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _WIDTH |= {code: ord(unicodedata.normalize("NFKC", chr(code))) for code in range(0xFF61, 0xFF9E)}
 _WIDTH |= str.maketrans("\u3000\u00a0\u2009\u202f\t’‘−‐‑〜￥￡İ", "     ''---~¥£I")
-_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
-LINE_END = re.compile(r"\r\n|\r|\n")
+_JAPANESE = lazy("[ぁ-ヿ一-鿿]")
+LINE_END = lazy(r"\r\n|\r|\n")
 
-_MARKUP = re.compile(
+_MARKUP = lazy(
     r"""(?=[\[!<*_`~=\\&h\r\n\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\uff9e\uff9f\u3099\u309a\u0300-\u036f])(?:
       (?P<url>https?://[!#-'*-;=?-Z_a-z~]+)
     | (?P<image>!\[[^\[\]\n]{0,300}\]\([^()\s]{0,2000}\))
@@ -36,7 +37,7 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE,
 )
-_HREF = re.compile(r"""href=["']([^"']+)""")
+_HREF = lazy(r"""href=["']([^"']+)""")
 
 
 class Prose(NamedTuple):

@@ -5,15 +5,16 @@ from functools import cache
 
 from checks.model import Language, Quantity
 from checks.text.figures import find_figures, in_unit_of
+from checks.text.patterns import lazy
 from checks.text.words import english, japanese
 
-_RANGE = re.compile(r"\.? ?(?:[-–—~]|to|through|until|から|ないし) ?|-to-")
+_RANGE = lazy(r"\.? ?(?:[-–—~]|to|through|until|から|ないし) ?|-to-")
 _LOOSE_RANGE = (" or ", "、", ",", "・")
-_RATIO = re.compile(r" (?:\w+ )?(?:in|out of)(?: every)? ")
-_CHANGES = re.compile(
+_RATIO = lazy(r" (?:\w+ )?(?:in|out of)(?: every)? ")
+_CHANGES = lazy(
     r"\b(?:ris|rose|rais|go|went|gone|gr[eo]w|increas|climb|jump|up|chang|extend|doubl)|[増減上下伸縮変延]|なっ|なり"
 )
-_ELIDED = re.compile(r"\b(?:after|from|with|against|versus|vs\.?|than|not|of) $")
+_ELIDED = lazy(r"\b(?:after|from|with|against|versus|vs\.?|than|not|of) $")
 _MEASURES = ("time", "length", "mass", "volume", "sound", "temperature")
 _CALENDAR = ("month", "day", "year", "clock")
 

@@ -3,17 +3,18 @@
 import re
 
 from checks.model import Span
+from checks.text.patterns import lazy
 from checks.text.plain import fold
 
-_QUOTATION = re.compile(
+_QUOTATION = lazy(
     r"""「([^「」]{1,1000})」|『([^『』]{1,1000})』|“([^“”]{1,1000})[”"]|〝([^〝〟]{1,1000})〟|«([^«»]{1,1000})»
     | (?<![0-9A-Za-z])"([^"\n]{1,1000})"
     | (?<![0-9A-Za-z])'(?=\S)((?:[^'\n]|(?<=[A-Za-z])'(?=[a-z])){1,400})'(?![0-9A-Za-z])""",
     re.VERBOSE,
 )
-_OPENING_MARK = re.compile("[「『“〝«\"']")
-_NOT_SPOKEN = re.compile(r"(?:(?!(?<=\d)\.\d)[\W_])+")
-ELLIPSIS = re.compile(r"\s?[\[(]?(?:\.{3,}|…+|‥+|・{3}|\. \. \.|中略)[\])]?\s?")
+_OPENING_MARK = lazy("[「『“〝«\"']")
+_NOT_SPOKEN = lazy(r"(?:(?!(?<=\d)\.\d)[\W_])+")
+ELLIPSIS = lazy(r"\s?[\[(]?(?:\.{3,}|…+|‥+|・{3}|\. \. \.|中略)[\])]?\s?")
 
 
 def find_quotations(text: str) -> list[Span]:

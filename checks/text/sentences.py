@@ -4,11 +4,12 @@ import re
 
 from checks.model import Span
 from checks.text.links import blank_out, find_urls
+from checks.text.patterns import lazy
 from checks.text.quotes import find_quotations
 
 LONGEST_SENTENCE = 1500  # text with no punctuation is cut here, which keeps every later step linear
 
-_END = re.compile(
+_END = lazy(
     r"""。[」』)]*
     | [!?]+[」』)"”']*(?![!?、とっの」』)"”']|\ [a-z])
     | \.["”')\]]*(?=\ +[^\ a-z]|\ *\n|[ぁ-ヿ一-鿿])
@@ -16,7 +17,7 @@ _END = re.compile(
     | [\U0001F000-\U0001FAFF☀-➿⬀-⯿]+(?=\ +[^\ a-z]|[ぁ-ヿ一-鿿])""",
     re.VERBOSE,
 )
-_ABBREVIATION = re.compile(
+_ABBREVIATION = lazy(
     r"(?:(?<![\w'°/])(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Co|Ltd|Inc|vs|approx|Fig|Vol|al|ca|e\.g|i\.e|[A-Z]"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri)|(?:^|\n) *\d{1,2})$"
 )

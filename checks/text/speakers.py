@@ -5,26 +5,25 @@ from collections.abc import Iterator
 
 from checks.model import Span, Statement
 from checks.text.lexicon import is_organisation_word
+from checks.text.patterns import lazy
 from checks.text.statements import keys_of
 from checks.text.words import english, japanese
 
-_CAPITALISED = re.compile(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
-_TITLE = re.compile(rf"^(?:(?:{english.BEFORE_A_NAME}) )+|'s?$")
-_SPEAKS_BEFORE = re.compile(rf"(?:{english.SPEAKS_BEFORE}) ?(?:the )?$")
-_SPEAKS_AFTER = re.compile(english.SPEAKS_AFTER)
-_JOB = re.compile(r"C[A-Z]O")
+_CAPITALISED = lazy(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]*){0,7}")
+_TITLE = lazy(rf"^(?:(?:{english.BEFORE_A_NAME}) )+|'s?$")
+_SPEAKS_BEFORE = lazy(rf"(?:{english.SPEAKS_BEFORE}) ?(?:the )?$")
+_SPEAKS_AFTER = lazy(english.SPEAKS_AFTER)
+_JOB = lazy(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
 # 化成 ends a company's name, but not where it runs on into 化成分.
-_JAPANESE_ENDING = re.compile(
-    f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調]))|研究所|大学|協会|センター|組合|保健所|機構"
-)
-_JAPANESE_SPEAKS = re.compile(japanese.SPEAKS_AFTER)
-_RUN_AT_END = re.compile(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
-_KANA_AT_END = re.compile(r"[ぁ-ん]{0,12}$")
-_OPENS_KANA = re.compile(f"{japanese.BEFORE_A_NAME}|")
-_GRAMMAR = re.compile(r"(?:[はがのをにでともやへるたていなだくしらばけ])$")
-_CREDITED = re.compile(r":\s*([^\s「『(、]{2,30})")
+_JAPANESE_ENDING = lazy(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調]))|研究所|大学|協会|センター|組合|保健所|機構")
+_JAPANESE_SPEAKS = lazy(japanese.SPEAKS_AFTER)
+_RUN_AT_END = lazy(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
+_KANA_AT_END = lazy(r"[ぁ-ん]{0,12}$")
+_OPENS_KANA = lazy(f"{japanese.BEFORE_A_NAME}|")
+_GRAMMAR = lazy(r"(?:[はがのをにでともやへるたていなだくしらばけ])$")
+_CREDITED = lazy(r":\s*([^\s「『(、]{2,30})")
 
 
 def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:

@@ -41,6 +41,7 @@ def read_text(text: str) -> Statement:
     return read_statement(plain, Span(0, len(plain.text)))
 
 
+@lru_cache(maxsize=20_000)
 def keys_of(text: str) -> tuple[str, ...]:
     return tuple(term.key for term in read_text(text).terms if term.key)
 

@@ -1,7 +1,6 @@
 """A workspace: its settings, its sources and its drafts, each with its review and state."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -17,7 +16,7 @@ from checks.drafts.stages import stamped_steps
 from checks.model import Message, Refusal, Review, say
 from checks.record.schema import record_of
 from checks.record.state import Standing, Witness, confirm_ready, is_changed, standing_of
-from checks.review import config_for, review
+from checks.review import config_for, crashed, review
 from checks.rules.base import Background
 from checks.rules.registry import RULES
 from checks.store.files import expand, load_draft, name_of, read_bytes, walk
@@ -27,11 +26,12 @@ from checks.store.keys import Keys
 from checks.store.pages import Pages
 from checks.store.settings import find_root, load_config
 from checks.store.shelf import Shelf
+from checks.text.patterns import lazy
 
 HISTORY = ("posted", "archived")
 MOST_REPORTS = 20
-_DECISION_ID = re.compile(rb"\bd[0-9a-f]{20}\b")
-_ESCAPE = re.compile(rb"\\[xuU\r\n]")  # by which YAML can spell an id some other way
+_DECISION_ID = lazy(rb"\bd[0-9a-f]{20}\b")
+_ESCAPE = lazy(rb"\\[xuU\r\n]")  # by which YAML can spell an id some other way
 
 
 class Item(NamedTuple):
@@ -113,7 +113,17 @@ class Workspace:
         return Witness(str(self.root), self.keys.trusted(), self.journal.history(), self.config.bookkeeping, carrying)
 
     def assess(self, draft: Draft, witness: Witness, standing: Standing | None = None) -> Item:
+        """Whatever crashes holds this draft, with the cause, and no other."""
         standing = standing or standing_of(draft, witness)
+        try:
+            return self._assess(draft, witness, standing)
+        except Exception as error:
+            result = crashed(error)
+            return Item(
+                draft, confirm_ready(standing, draft, result, Grounds()), result, Grounds(), self.config, Background()
+            )
+
+    def _assess(self, draft: Draft, witness: Witness, standing: Standing) -> Item:
         config, record = config_for(draft, self.config), standing.record
         unchanged = record if record and not is_changed(draft, record) else None
         stamps = stamped_steps(draft, config.stages)

@@ -10,6 +10,6 @@ from tui.reports import audit as reports
 
 def run(options: Namespace) -> int:
     selection = Selection(options)
-    result = audit(selection.items(history=True), selection.workspace, selection.witness, probing=options.probe)
+    result = audit(selection.items(), selection.workspace, selection.witness, probing=options.probe)
     print(as_json.encoded(reports.as_data(result)) if options.format == "json" else reports.as_text(result))
     return int(result.has_failed)

@@ -12,7 +12,7 @@ from tui.reports import as_json, as_text
 def run(options: Namespace) -> int:
     selection = Selection(options)
     render = {"json": as_json.review, "text": as_text.review, "agent": as_text.for_agent}[options.format]
-    results = [(item.review.gate, render(item)) for item in selection.items(history=False)]
+    results = selection.reports(lambda item: (item.review.gate, render(item)), history=False)
     if not results:
         raise selection.nothing_found()
     gates, reports = Counter(gate for gate, _ in results), [report for _, report in results]

@@ -11,7 +11,7 @@ from tui.reports import as_json, as_text
 def run(options: Namespace) -> int:
     selection = Selection(options)
     render = as_json.status if options.format == "json" else as_text.status
-    results = [(item.standing.state, render(item)) for item in selection.items(history=True)]
+    results = selection.reports(lambda item: (item.standing.state, render(item)), history=True)
     if not results and options.require_ready:
         raise selection.nothing_found()
     reports = [report for _, report in results]

@@ -35,14 +35,16 @@ class Sitting:
         self.content = content_hash(draft, item.config.bookkeeping)
         self.changes = _changes_since(decided_text, item)
         same = before if before and before.content == self.content else None
-        self.variant = same.variant if same else (approved_variant(draft, record) if record else None) or 0
+        self.variant: int = same.variant if same else (approved_variant(draft, record) if record else None) or 0
         self.points = self._list_points()
         self.overrides: dict[Noted, str] = same.overrides if same else {}
-        self.coverage = same.coverage.keep_only(DRAFT) if same and same.item.draft.data == draft.data else Coverage()
-        self.selected = min(same.selected, max(0, len(self.points) - 1)) if same else 0
+        self.coverage: Coverage = (
+            same.coverage.keep_only(DRAFT) if same and same.item.draft.data == draft.data else Coverage()
+        )
+        self.selected: int = min(same.selected, max(0, len(self.points) - 1)) if same else 0
         self.evidence_at = 0
-        self.next_part = same.next_part if same else 0
-        self.was_just_approved = bool(
+        self.next_part: int = same.next_part if same else 0
+        self.was_just_approved: bool = bool(
             same and item.standing.state == "ready" and (same.was_just_approved or same.item.standing.state != "ready")
         )
         self._seconds: float = same._seconds if same else 0

@@ -1,15 +1,15 @@
 """The JSON that `check` and `status` print: the public interface."""
 
 import json
-import re
 from collections.abc import Iterable
 
 from checks.model import Fact, Finding
+from checks.text.patterns import lazy
 from checks.workspace.workspace import Item
 from tui.messages import tell
 
 VERSION = 1
-_ACTS_ON_A_TERMINAL = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ACTS_ON_A_TERMINAL = lazy("[\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 

@@ -30,7 +30,7 @@ class Deciding:
         if not sitting:
             return
         record = sitting.item.standing.record
-        if sitting.item.draft.problem:
+        if sitting.item.draft.problem or any(run.state == "failed" for run in sitting.item.review.checks):
             desk.say(t("approve.unreadable"), "hold")
         elif sitting.item.standing.state == "ready" and record and len(sitting.item.draft.variants) == 1:
             self._move_on(sitting.item.draft.path)

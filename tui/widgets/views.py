@@ -1,9 +1,11 @@
 """What the panes and bars show, as lines."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import overload
 
+from checks.drafts.draft import RECORD_KEY
 from checks.drafts.stages import REWRITE, Step
 from checks.drafts.timeline import Timeline, read_timeline
 from checks.model import Span
@@ -75,7 +77,15 @@ class QueueLines(Sequence[Line]):
 
 
 def draft_file(item: Item) -> Shown:
-    return Shown(DRAFT + item.draft.path, LINE_END.split(item.draft.text), line_starts(item.draft.text))
+    """The whole file, but with a genuine record folded to one line: its hashes say nothing to a reader."""
+    draft, record = item.draft, item.standing.record
+    lines, starts = LINE_END.split(draft.text), line_starts(draft.text)
+    if record and (entry := draft.entries.get(RECORD_KEY)):
+        first, last = (bisect_right(starts, offset) - 1 for offset in (entry.start, entry.end - 1))
+        summary = ", ".join(record.text(key) for key in ("decision", "by", "at"))
+        lines[first : last + 1] = [f"{RECORD_KEY}: {summary} …"]
+        del starts[first + 1 : last + 1]
+    return Shown(DRAFT + draft.path, lines, starts)
 
 
 def draft_styles(sitting: Sitting) -> list[tuple[Span, str]]:
