@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from checks.claims.arithmetic import is_worked_out
 from checks.claims.matched import Matched
-from checks.claims.matching import stance_of
+from checks.claims.matching import Match, stance_of
 from checks.claims.search import Clue
 from checks.model import Fact, Quantity, Statement
 from checks.sources.naming import Subject
@@ -104,27 +105,18 @@ def _against(claimed: Quantity, fact: Fact, claim: Matched, owners: frozenset[Su
         elif agreement == "same":
             return Figure(claimed, "agrees", fact, stated)
         elif agreement == "bound":
-            sides = (claim.whole, fact.statement)
-            negated = any(any(term.negated for term in side.terms) or has_cue(side, "soft_negative") for side in sides)
-            found.append(
-                Figure(
-                    claimed,
-                    "unsure"
-                    if negated and claim.polarity == "same" and not _denies(claim, fact)
-                    else "agrees"
-                    if negated
-                    else "differs",
-                    fact,
-                    stated,
-                )
-            )
+            found.append(Figure(claimed, _opposite_bound(claimed, claim.whole, fact.statement), fact, stated))
         else:
             found.append(Figure(claimed, "unsure", fact, stated))
     return min(found, key=lambda figure: figure.verdict != "agrees", default=None)
 
 
-def _denies(claim: Matched, fact: Fact) -> bool:
-    return any(term.negated for term in (*claim.whole.terms, *fact.statement.terms))
+def _opposite_bound(claimed: Quantity, mine: Statement, theirs: Statement) -> Verdict:
+    """ "No hotter than 27" is "27 at most", and "over 30 days" may mean "during"."""
+    if any(term.negated for term in (*mine.terms, *theirs.terms)):
+        return "agrees"
+    is_a_span = claimed.dimension == "time" and mine.lower.endswith("over ", 0, claimed.start)
+    return "unsure" if is_a_span or has_cue(mine, "soft_negative") or has_cue(theirs, "soft_negative") else "differs"
 
 
 def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject]) -> Figure | None:
@@ -165,58 +157,62 @@ def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject])
 
 
 def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
-    claimed, best, library = clue.source, claim.anchor, claim.library
+    claimed, best = clue.source, claim.anchor
     if claimed.idiom:
-        return Figure(
-            claimed,
-            "unsure"
-            if best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
-            else "agrees",
-        )
+        is_rivalled = best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
+        return Figure(claimed, "unsure" if is_rivalled else "agrees")
     if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
         return Figure(claimed, "unsure" if clue.holders else "unsourced")
-    own = [match for match in claim.matches if match.stance != "other"]
-    close = [best, *(m for m in own if m.words >= 0.75 * best.words)] if best else []
-    # With the subject or the credit to go by, a few shared words are enough to tell which figure was meant.
-    is_bare = claimed.dimension == "count" and not claimed.unit and claimed.high > LONGEST_LIST
-    close = close or [
-        m
-        for m in own[:2]
-        if m.words
-        and not is_bare
-        and m.words + m.hints + 0.4 * (m.stance == "own") >= 0.9
-        and m.words + m.hints >= 0.2 * claim.weight
-    ]
-    leads = [
-        library.facts[m.fact.parent] for m in close[:1] if m.fact.parent is not None and claimed.dimension == "count"
-    ]
-    if not close and claimed.dimension == "count" and claimed.low > 2 and has_cue(claim.whole, "enumerating"):
-        leads = [m.fact for m in own if m.stance == "own" and len(library.items_of(m.fact)) > 2][:1]
-    for fact in (*(match.fact for match in close), *leads):
+    if best and _may_be_worked_out(claimed, claim, best):
+        return Figure(claimed, "unsure", best.fact)
+    for fact in _facts_meant(claimed, claim):
         if stated := _stated_instead(claimed, claim, fact):
-            if (
-                stated.dimension == "percent" and abs(stated.low + claimed.low - 100) < 1
-            ):  # the same share, from its other side
-                return Figure(claimed, "unsure", fact, stated)
-            is_list = (
-                stated.dimension == claimed.dimension == "count"
-                and not fact.columns
-                and stated.high <= LONGEST_LIST
-                and library.lists(fact, stated)
-            )
-            return Figure(claimed, "miscounted" if is_list else "differs", fact, stated)
-    related = [
-        m
-        for m in claim.matches
-        if m.fact.id in clue.holders and (m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best)
-    ]
-    if related:
-        return Figure(claimed, "unsure", related[0].fact)
-    # "Six days a week" beside the right opening hours was more likely worked out than made up.
-    is_worked_out = (
-        best and best.figures > 0.8 and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
-    )
-    return Figure(claimed, "unsure" if is_worked_out and claim.whole.language == "en" else "unsourced")
+            is_short = stated.dimension == claimed.dimension == "count" and stated.high <= LONGEST_LIST
+            is_list = is_short and not fact.columns and claim.library.lists(fact, stated)
+            is_same_thing = is_list or claimed.dimension != "count" or _counts_the_same(claimed, stated, best)
+            return Figure(claimed, "miscounted" if is_list else "differs" if is_same_thing else "unsure", fact, stated)
+    holding = (match for match in claim.matches if match.fact.id in clue.holders)
+    related = next((m.fact for m in holding if m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best), None)
+    return Figure(claimed, "unsure", related) if related else Figure(claimed, "unsourced")
+
+
+def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:
+    """Those whose figure the claim may have got wrong."""
+    best, library = claim.anchor, claim.library
+    own = [match for match in claim.matches if match.stance != "other"]
+    if best:
+        close = [best, *(match for match in own if match.words >= 0.75 * best.words)]
+    else:  # with the subject or the credit to go by, a few shared words are enough
+        close = [m for m in own[:2] if m.words and m.words + m.hints >= max(0.2 * claim.weight, 0.5 if m.stance == "own" else 0.9)]
+    facts = [match.fact for match in close]
+    if claimed.dimension == "count":
+        facts += [library.facts[fact.parent] for fact in facts[:1] if fact.parent is not None]
+        if not close and claimed.low > 2 and has_cue(claim.whole, "enumerating"):
+            facts = [match.fact for match in own if match.stance == "own" and len(library.items_of(match.fact)) > 2][:1]
+    return facts
+
+
+def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
+    close = [best, *(match for match in claim.matches[:4] if match is not best and match.stance == "own" and len(claim.subjects) > 1)]
+    stated = [quantity for match in close for quantity in match.fact.statement.quantities]
+    others = [quantity for quantity in claim.whole.quantities if quantity is not claimed and not quantity.idiom]
+    if claimed.low != claimed.high:  # both ends are there, though not as a range
+        return all(any(end in quantity[:2] for quantity in stated) for end in claimed[:2])
+    if any(q.dimension == claimed.dimension == "percent" and abs(q.low + claimed.low - 100) < 1 for q in stated):
+        return True
+    is_relative = pattern("relative", claim.whole.language).match(claim.whole.lower, claimed.end) is not None
+    if is_relative and claimed.dimension != "percent" and not has_cue(best.fact.statement, "comparison"):
+        return True
+    # "Six days a week" beside the right opening hours
+    is_spelt_out = claim.whole.language == "en" and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
+    if is_spelt_out and best.figures > 0.8 and not _stated_instead(claimed, claim, best.fact):
+        return True
+    return bool(others or is_relative or claimed.unit == "fraction") and is_worked_out(claimed, [*others, *stated])
+
+
+def _counts_the_same(claimed: Quantity, stated: Quantity, best: Match | None) -> bool:
+    is_same_noun = not set(claimed.unit.split()).isdisjoint(stated.unit.split())
+    return is_same_noun or (best is not None and best.words >= 1.2 and best.cover >= 0.3)
 
 
 def _stated_instead(claimed: Quantity, claim: Matched, fact: Fact) -> Quantity | None:

@@ -106,7 +106,7 @@ class Matched:
                 for q, _, holders in self.query.figures
                 if rival.fact.id in holders and not q.idiom
             )
-            least = (0 if rival.cover >= 0.6 else 0.15) if is_distinct else 0.9
+            least = (0 if rival.cover >= 0.6 and has_cue(self.statement, "verb") else 0.15) if is_distinct else 0.9
             return rival if rival.words >= max(least, 0.5 * words - 0.3) else None
         if rival.shared < 3 and (has_cue(self.statement, "personal") or has_cue(self.statement, "opinion")):
             return None

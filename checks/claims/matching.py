@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from checks.claims.search import Query, score, shortlist
 from checks.model import Fact
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.naming import NAMED_IN, Subject
 
 Stance = Literal["own", "general", "other"]
 
@@ -65,6 +65,8 @@ def rank_facts(query: Query, library: Library, subjects: frozenset[Subject]) -> 
             * _ROLE_FACTOR[fact.role]
             * (1.03 - 0.003 * min(len(fact.statement.terms), 40))
         )
+        if len(fact.statement.terms) <= 4 and not fact.statement.quantities and library.items_of(fact):
+            rank *= 0.6  # a bare lead-in says nothing by itself
         if fact.supplied and not subjects:  # on a long page, figures of the same kind are everywhere
             rank = words + figures
         rank += OWN_BONUS * (stance == "own")
@@ -80,6 +82,8 @@ def stance_of(about: frozenset[Subject], claimed: frozenset[Subject]) -> Stance:
     roots = {subject.name for subject in claimed if not subject.part_of} or {subject.root for subject in claimed}
     if not any(subject.root in roots for subject in about):
         return "other"
-    peers = {subject.peers for subject in claimed if subject.peers}
+    # A proper name in running text sets a part apart only where the draft does not name the whole.
+    is_whole_named = any(not subject.part_of for subject in claimed)
+    peers = {s.peers for s in claimed if s.peers and not (is_whole_named and s.peers.startswith(NAMED_IN))}
     rivals = [subject for subject in about if subject.peers in peers]
     return "other" if rivals and claimed.isdisjoint(rivals) else "own"

@@ -33,7 +33,8 @@ def compare_polarity(claim: Statement, match: Match) -> Polarity:
         return "same"
     # A claim that gets its figure right has mostly just turned the sentence round.
     if match.figures > 0.8 and match.cover < 0.8:
-        return "unsure" if "opposite" in signs and match.cover > 0.6 else "same"
+        is_urged = has_cue(claim, "advice") and has_cue(stated, "warning") and "negated" in signs
+        return "unsure" if is_urged or ("opposite" in signs and match.cover > 0.6) else "same"
     return "flipped" if signs - {"unclear"} else "unsure"
 
 
@@ -45,9 +46,11 @@ def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
         senses = meanings(term.key)
         same = [other for other in theirs if other.key == term.key]
         same = same or [other for other in theirs if senses and not senses.isdisjoint(meanings(other.key))]
-        same = same or [other for other in theirs if not term.key.isascii() and other.negated and other.key in term.key]
+        same = same or [other for other in theirs if not term.key.isascii() and ((other.negated and other.key in term.key) or (term.negated and term.key in other.key))]
         if same:
-            pairs.shared.append((term, min(same, key=lambda other: other.negated != term.negated)))
+            # "Never grease it, because grease holds sand" forbids, though the word comes again.
+            is_forbidden = same[0].negated and stated.lower.startswith(("never ", "do not ", "don't ", "avoid "))
+            pairs.shared.append((term, same[0] if is_forbidden else min(same, key=lambda other: other.negated != term.negated)))
         elif opposites := opposite_meanings(term.key):
             against = [
                 other for other in theirs if other.key not in my_keys and not opposites.isdisjoint(meanings(other.key))
@@ -62,11 +65,12 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     turned = [pair for pair in opposed if pair[0].negated == pair[1].negated]
     by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
     by_fact = [t for mine, t in pairs.shared if t.negated and not mine.negated and _is_told(t, stated, answered)]
+    by_fact = [term for term in by_fact if term.key not in _sides(claim)[1]]  # "B rather than A" for "not A"
     claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
     if _has_swapped_sides(claim, stated):
         return set() if turned or claim_denies != fact_denies else {"swapped"}
     if turned and not (by_claim or by_fact):
-        if _sides(stated)[1] & {mine.key for mine, _ in pairs.shared} - _sides(claim)[1]:
+        if {mine.key for mine, _ in pairs.shared}.intersection(_sides(stated)[1]).difference(_sides(claim)[1]):
             return set()  # the same comparison, told from its other side
         is_firm = claim_denies == fact_denies and len(turned) == 1 and _stand_alike(turned[0], pairs)
         return {"opposite" if is_firm else "unclear"}
@@ -74,6 +78,8 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         return set()
     if claim_denies and fact_denies:
         agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
+        if by_claim and by_fact and not agree and len(pairs.shared) >= 0.7 * len(claim.terms):
+            return {"crossed"}
         return {"unclear"} if (by_claim or by_fact) and not agree and stated.language == "ja" else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
     if denied and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
@@ -115,20 +121,22 @@ def _stand_alike(opposites: tuple[Term, Term], pairs: _Pairs) -> bool:
 
 def _has_swapped_sides(claim: Statement, stated: Statement) -> bool:
     """What one puts on the losing side of a comparison, the other puts on the winning side."""
-    (my_winners, my_losers), (their_winners, their_losers) = _sides(claim), _sides(stated)
-    return bool(
-        (my_losers - their_losers) & (their_winners - my_winners)
-        or (their_losers - my_losers) & (my_winners - their_winners)
-    )
+    (my_winner, my_loser), (their_winner, their_loser) = _sides(claim), _sides(stated)
+    crossed = ((my_loser, their_winner, their_loser), (their_loser, my_winner, my_loser))
+    return any(_is_among(loser, winner) and not _is_among(loser, other) for loser, winner, other in crossed)
 
 
-def _sides(statement: Statement) -> tuple[set[str], set[str]]:
-    def keys_between(start: int, end: int) -> set[str]:
-        return {
-            term.key for term in statement.terms if start <= term.start < end and term.key and term.kind != "predicate"
-        }
+def _is_among(side: list[str], other: list[str]) -> bool:
+    return bool(side) and 2 * sum(word in other for word in side) > len(side)
+
+
+def _sides(statement: Statement) -> tuple[list[str], list[str]]:
+    """The words for what comes off better and worse, if the statement is a comparison."""
+
+    def keys_between(start: int, end: int) -> list[str]:
+        return [term.key for term in statement.terms if start <= term.start < end and term.key]
 
     loser = _LOSER[statement.language].search(statement.lower)
     winner = _WINNER.search(statement.lower) if statement.language == "ja" else None
-    opening = keys_between(0, min(loser.start(), 14)) if loser else set()
-    return keys_between(*winner.span(1)) if winner else opening, keys_between(*loser.span(1)) if loser else set()
+    opening = keys_between(0, min(loser.start(), 14)) if loser else []
+    return keys_between(*winner.span(1)) if winner else opening, keys_between(*loser.span(1)) if loser else []

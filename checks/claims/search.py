@@ -7,8 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 from checks.model import Quantity, Span, Statement, Term
 from checks.sources.library import Library
 from checks.sources.naming import Subject
-from checks.text.cues import pattern
+from checks.text.cues import has_cue, pattern
 from checks.text.names import Mention
+from checks.text.speakers import proper_names
 
 COMMON = 40  # a word in more facts than this ranks the candidates, but brings in none
 MOST_PREFERRED = 500
@@ -70,6 +71,7 @@ def make_query(
     credited += [
         Span(*found.span()) for found in pattern("credited_kind", statement.language).finditer(statement.lower)
     ]
+    credited += proper_names(statement) if not credits and has_cue(statement, "report") and not library.is_supplied else ()
     query, seen = Query([], [], []), set()
     for term in statement.terms:
         if not term.key or (term.key, term.clause) in seen or (credited and _is_within(term, credited)):

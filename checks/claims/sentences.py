@@ -88,13 +88,15 @@ def find_topics(draft: Draft, sentences: Sequence[Sentence], library: Library) -
 
 
 def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) -> frozenset[Subject]:
-    """A chapter's name takes over. A lesser name adds to what is carried, unless it opens the sentence."""
+    """A chapter's name takes over. A lesser name adds to what is carried, unless it stands out."""
     own = frozenset(mention.named for mention in named)
     if not own or not carried or roots_only(own):
         return own or carried
     homes = {subject.root for subject in carried}
-    if named[0].start <= 5 and (part := named[0].named).name[0].isupper() and part.root not in homes and not part.peers:
-        return own | carried | {Subject(part.root)} | {Subject(home) for home in homes}
+    for start, _, part in named:
+        stands_out = (start <= 5 and part.name[0].isupper()) or (part.peers and (part.name.isascii() or not start))
+        if stands_out and part.root not in homes:
+            return own | carried | {Subject(home) for home in (part.root, *homes)} if roots_only(carried) and not part.peers else own
     if not roots_only(carried) and named[0].start <= 1:
         return own
     kept = {subject for subject in carried if not any(subject.peers == part.peers != "" for part in own)}

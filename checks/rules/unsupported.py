@@ -30,10 +30,12 @@ def _is_unsupported(claim: Reading) -> bool:
     if any(not figure.claimed.idiom for figure in claim.figures) or is_question(claim.whole) or not is_factual(claim):
         return False
     if (
-        claim.library.facts[0].supplied
+        claim.library.is_supplied
         and sum(clue.weight for clue in claim.query.words if clue.holders) > 0.5 * claim.weight
     ):
         return False  # a summary draws its words from all over a page
+    if has_cue(claim.statement, "advice") or any(m.stance == "own" and m.shared > 1 and m.words > 0.85 and m.cover >= 0.19 for m in claim.matches[:1]) and not has_cue(claim.statement, "additive"):
+        return False
     is_plain = not has_cue(claim.statement, "opinion") and not has_cue(claim.statement, "reader")
     is_long = claim.weight >= (SUBSTANTIAL if is_plain else SUBSTANTIAL + 0.8) and not claim.anchor
     return is_long or (

@@ -103,7 +103,7 @@ class Disputes:
             key=lambda fact: (
                 min(1.2, self._overlap(dissent, fact))
                 + 0.8 * _is_reported(fact)
-                + 1.2 / (dissent.id - fact.id)
+                + (2 if dissent.listed else 1.2) / (dissent.id - fact.id)
                 + 0.5 * (dissent.parent == fact.id and len(fact.statement.terms) > 4)
             ),
             default=None,
@@ -180,7 +180,7 @@ class Disputes:
                 + 0.6 * bool(self._beside(target))
                 + 0.4 * has_cue(target.statement, "claimed")
             )
-            scored = overlap + (suspicion + 0.3 * bool(roots & about)) * min(1, 2 * overlap + 0.7 * bool(roots & about))
+            scored = overlap + (suspicion + 0.3 * bool(roots & about)) * min(1, 2 * overlap + 0.5 * bool(roots & about))
             scores[target.id] = max(scores.get(target.id, 0), scored)
         best = max(scores, key=scores.__getitem__, default=None)
         needed = least + (0 if doubting else 0.5) + (0 if roots else 0.7)

@@ -24,6 +24,8 @@ _LABEL = lazy(r"([^:。、,.\d][^:。、,]{0,32}?)::?(?!//|$)")
 _BARE_CITATION = lazy(
     r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)"
 )
+_CITES_BARE = lazy(r"[a-z]{2}\.\d{1,2}(?= [A-Z]|\r?\n)")
+_AFTER_A_MARK = lazy(r"""(?:(?<=[\dA-Z]\.)|(?<=[a-z]:)|(?<=\.["”]))\d{1,2}(?= [A-Z][a-z]|$)""")
 _CELL_CITATION = lazy(r"(?<=[^\x00-\x7f]) (\d{1,2})(?= ?\|)")
 
 
@@ -51,6 +53,7 @@ class FactReader:
         self.notes: dict[str, Fact] = {}
         self._file, self._text, self._first_id, self._supplied = file, text, first_id, supplied
         self._starts = line_starts(text)
+        self._cites_bare = len(_CITES_BARE.findall(text, 0, 100_000)) >= 5
         self._headings: list[tuple[int, str, Role | None]] = []
         self._path: tuple[str, ...] = ()
         self._role: Role = "body"
@@ -65,7 +68,7 @@ class FactReader:
             if block.kind == "heading":
                 self._enter(block.depth, plain_text(source)[:200].rstrip("# "))
                 continue
-            prose = _without_bare_citations(strip_markup(source, block.span.start), block)
+            prose = _without_bare_citations(strip_markup(source, block.span.start), block, self._cites_bare)
             if block.kind == "header":
                 self._columns = tuple(prose.plain.text[a:b].strip() for a, b in cells_of(prose.plain.text))
                 self._column_marks = [(0, label) for _, label in prose.marks]
@@ -154,9 +157,11 @@ class FactReader:
             self._above = fact
 
 
-def _without_bare_citations(prose: Prose, block: Block) -> Prose:
+def _without_bare_citations(prose: Prose, block: Block, is_the_style: bool) -> Prose:
     text = prose.plain.text
     found = list((_CELL_CITATION if block.kind == "header" else _BARE_CITATION).finditer(text))
+    if is_the_style and block.kind != "row":
+        found = sorted([*found, *_AFTER_A_MARK.finditer(text)], key=re.Match.start)
     if not found:
         return prose
     marks = [(at.start(), number) for at in found for number in re.findall(r"\d+", at[0])]

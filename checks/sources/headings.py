@@ -29,15 +29,18 @@ def is_specific(name: str) -> bool:
 def is_plain_name(heading: str) -> bool:
     """A noun phrase for a thing. "Our offer", "Before you write" and 修理の現状 are themes."""
     name = next(iter(spellings_of(heading)), "")
-    if not is_specific(name) or "?" in name or len(keys_of(name)) > LONGEST_NAME + 2:
+    if "?" in name or not 0 < len(keys_of(name)) <= LONGEST_NAME + 2:
         return False
     if read_text(name).language == "en":
         is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in re.findall("[a-z]+", name.lower()))
-        return not is_phrase and (
-            name.replace(" and ", " ").replace("'s", "").istitle() or not is_aspect(keys_of(name)[-1])
-        )
+        is_a_title = is_title_case(name) and " of " in name
+        return not is_phrase and (is_a_title or (is_specific(name) and (is_title_case(name) or not is_aspect(keys_of(name)[-1]))))
     head = _CONJUNCTION.split(name)[0].rpartition("の")[2]
-    return not _JAPANESE_PHRASE.search(name) and is_specific(head)
+    return is_specific(name) and not _JAPANESE_PHRASE.search(name) and is_specific(head)
+
+
+def is_title_case(name: str) -> bool:
+    return all(word[0].isupper() or word[0].isdigit() or word in _IN_A_NAME for word in re.findall(r"(?<![\w'-])\w+", name))
 
 
 def may_name_a_thing(name: str) -> bool:

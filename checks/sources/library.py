@@ -29,6 +29,7 @@ class Library:
         for document in documents:
             source = self.sources[document.file] = Source(document, len(self.facts))
             self.facts += source.facts
+        self.is_supplied = any(source.supplied for source in self.sources.values())
         self.tables = [source for source in self.sources.values() if source.rows and source.facts]
 
     @cached_property
@@ -88,7 +89,7 @@ class Library:
         counts_itself = fact.id in self._items and any(
             q.dimension == "count" and not q.idiom and q.high <= 20 for q in fact.statement.quantities
         )
-        if fact.id in self._items and not counts_itself and (length := len(self.items_of(fact))) > 1:
+        if len(fact.statement.terms) > 1 and fact.id in self._items and not counts_itself and (length := len(self.items_of(fact))) > 1:
             return (*fact.statement.quantities, Quantity(length, length, "count", "items", 0, 0))
         return fact.statement.quantities
 

@@ -5,15 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from checks.model import Fact, Statement
+from checks.model import Fact, Span, Statement
 from checks.sources.facts import heading_name
-from checks.sources.headings import is_specific, may_name_a_thing, spellings_of, topic_of
+from checks.sources.headings import is_specific, is_title_case, may_name_a_thing, spellings_of, topic_of
 from checks.sources.outline import Path, find_outline
 from checks.text.lexicon import is_light, meanings
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
+from checks.text.speakers import proper_names
 from checks.text.statements import keys_of, read_text
 
+NAMED_IN = "named in "
+
+_PROPER_NAME = lazy(r"(?<![\w'-])[A-Z][\w'-]*(?: [A-Z0-9][\w'-]*){0,3}")
+_BODY = lazy("工房|協会|組合|研究|学会|センター|工業会|振興会|愛好会")
 _KANA = lazy("[ぁ-ヶ]")
 _LOANWORD = lazy("[ァ-ー]{4,}")
 
@@ -70,7 +75,7 @@ class Naming:
                 if _is_compounded(statement, m.start)
                 for kind in self._kinds(m.named)
             ]
-            found.sort()
+            found = sorted(m for m in found if not _BODY.match(statement.text, m.end))
         return found
 
     def home_of(self, fact: Fact) -> Subject | None:
@@ -132,6 +137,18 @@ class Naming:
                 (0.7 if is_head else 0.85) if word.isascii() and keys_of(word)[0] in common else 0.6
             )
 
+        def is_everywhere(subject: Subject) -> bool:
+            """Such as a chapter on milk, in a guide to cheeses: a theme, though it is named like a subject."""
+            keys = keys_of(subject.name)
+            is_in_others = any(keys[0] in keys_of(other.name) for other in subjects.values() if other != subject)
+            is_a_word = len(keys) == 1 and keys[0] in common and not is_in_others
+            return is_a_word and len(homes[keys[0]]) >= max(4, 0.4 * len(subjects)) and share(subject.name, subject) < 0.3
+
+        subjects = {keys: subject for keys, subject in subjects.items() if keys and not is_everywhere(subject)}
+        self._chapters = {path: subject for path, subject in self._chapters.items() if keys_of(subject.name) in subjects}
+        self._homes.clear()
+        at_home = [(fact, home) for fact, home in at_home if keys_of(home.name) in subjects]
+
         def is_its_name(name: str, subject: Subject) -> bool:
             is_a_piece = (
                 name.isascii()
@@ -165,26 +182,28 @@ class Naming:
     ) -> None:
         """A part of a longer name. One that two names share stands for both."""
         holders = Counter(key for names in spellings.values() for key in {k for name in names for k in keys_of(name)})
-        endings = Counter(name[-length:] for names in spellings.values() for name in names[:1] for length in (1, 2, 3))
+        endings = Counter(name[at:] for names in spellings.values() for name in names[:1] for at in range(len(name)))
         whole = {keys_of(name) for names in spellings.values() for name in names}
         # Headings are often in title case. The names are proper only if the text keeps the capitals.
         are_proper = sum(all(key in common for key in keys) for keys in whole) < 0.4 * len(whole)
         for subject, names in spellings.items():
             for statement in map(read_text, names):
                 name = statement.text
-                is_proper = are_proper and name.replace("'s", "").replace(" and ", " ").istitle()
+                is_proper = are_proper and is_title_case(name)
                 for key, start, end, *_ in statement.terms:
                     word = name[start:end]
                     if (key,) in whole or holders[key] > (1 if is_proper else 2) or len(word) < 2 or is_light(key):
                         continue
+                    if statement.language == "ja" and (endings[word] > 1 or sum(word in root.name for root in spellings) > 2):
+                        continue
                     if is_specific(word) and is_own(word, subject):
                         needs_capital = is_proper and (key not in common or word.endswith(("ed", "ing")))
-                        self._names.add(word, subject, "capitalised" if needs_capital else "anyhow")
+                        self._names.add(word, subject, "capitalised" if needs_capital else "anyhow" if word.isascii() else "alone")
                     elif is_proper and start and word.istitle():
                         self._names.add(word, subject, "as the Name")
                 for short in _japanese_short_names(name, endings) if statement.language == "ja" else ():
                     if keys_of(short) not in whole:
-                        self._names.add(short, subject)
+                        self._names.add(short, subject, "alone")
 
     def _parts(self, at_home: list[tuple[Fact, Subject]]) -> dict[str, tuple[Subject, str]]:
         parts: dict[str, tuple[Subject, str]] = {}
@@ -198,8 +217,8 @@ class Naming:
 
 def _japanese_short_names(name: str, endings: Counter[str]) -> set[str]:
     """ケトル for 電気ケトル; 羽毛 for 羽毛布団, where there is also 羊毛布団."""
-    shared = [length for length in (3, 2, 1) if endings[name[-length:]] > 1 and len(name) - length > 1]
-    return {*re.findall("[ァ-ー]{3,}$", name), *(name[:-length] for length in shared[:1])} - {name}
+    shared = [length for length in range(len(name) - 2, 0, -1) if endings[name[-length:]] > 1 and len(name) - length > 1]
+    return {name[: -shared[0]]} if shared else set(re.findall("(?<=[^ァ-ー])[ァ-ー]{3,}$", name))
 
 
 def _is_compounded(statement: Statement, start: int) -> bool:
@@ -215,9 +234,13 @@ def _names_within(fact: Fact, home: Subject, *, leads_a_list: bool) -> Iterator[
     elif fact.listed and leads_a_list and len(statement.terms) <= 3 and statement.text[-1] not in ".。:":
         yield statement.text.removesuffix("製"), siblings
     if statement.language == "en":
-        yield from ((statement.text[term.start : term.end], "") for term in statement.terms[1:] if term.kind == "name")
+        cited = list(proper_names(statement))
+        for found in _PROPER_NAME.finditer(statement.text):
+            name = found[0].removeprefix("The ").removesuffix("'s")
+            if (found.start() or " " in name) and not any(span.overlaps(Span(*found.span())) for span in cited):
+                yield name, f"{NAMED_IN}{home.name}" if " " in name and fact.passage == fact.id and not fact.listed else ""
     elif _KANA.search(topic := topic_of(statement)):
-        yield topic, f"kinds of {home.name}" if topic.endswith(home.name[-2:]) else ""
+        yield topic, f"kinds of {home.name}" if topic.endswith(home.name[-2:]) else siblings if fact.listed and _LOANWORD.match(topic + "ー") and topic[-1] >= "ァ" and topic[-1] <= "ー" else ""
     for heading in fact.path[-1:]:
         is_a_thing = heading in home.name or _LOANWORD.fullmatch(heading)
         yield from ((name, f"sections of {home.name}" if is_a_thing else "") for name in spellings_of(heading))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checks.model import Fact
 from checks.sources.facts import heading_name
-from checks.sources.headings import is_plain_name, is_specific, spellings_of
+from checks.sources.headings import is_plain_name, is_specific, is_title_case, spellings_of
 from checks.sources.running_names import find_running_names
 from checks.text.names import Names
 from checks.text.statements import keys_of, read_text
@@ -51,7 +51,7 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
         if sum(map(is_specific, titles.values())) > 1 and _keep_to_themselves(titles, body):
             return Outline(titles, [])
     names = find_running_names(facts, body)
-    if len(names) > 2 and (not is_most or _share_naming(names, body) >= 0.4):
+    if len(names) > 2 and (not is_most or _share_naming(names, body) >= 0.33):
         return Outline({}, names)
     return Outline(chapters if is_most else {}, [])
 
@@ -59,7 +59,7 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
 def _chapters_under(path: Path, below: Tree) -> Iterator[Path]:
     children = list(below[path])
     for child in children:
-        if len(children) == 1 or not is_specific(child[-1]):
+        if len(children) == 1 or not (is_specific(child[-1]) or is_plain_name(child[-1])):
             yield from _chapters_under(child, below)
         else:
             yield child
@@ -78,7 +78,7 @@ def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact
     kinds = sum(bool(set(keys_of(thing[-1])) & set(keys_of(thing[-2]))) for thing in things)
     if len(spoken_parents) > 0.6 * len(parents) and max(len(spoken), 2 * kinds) < 0.6 * len(things):
         return []
-    return [*things, *(chapter for chapter in chapters if not below[chapter] and _is_one_thing(chapter[-1]))]
+    return [*things, *(chapter for chapter in chapters if chapter[-1] not in parents and _is_one_thing(chapter[-1]))]
 
 
 def _is_one_thing(heading: str) -> bool:
@@ -93,7 +93,7 @@ def _without_odd_ones(chapters: dict[Path, str], talked_about: set[str]) -> dict
     """Among names in title case, or that end in the same word, one that differs and is never spoken of is a theme."""
     names = {heading: spellings_of(heading)[0] for heading in chapters.values()}
     forms = {
-        heading: name[-2:] if not name.isascii() else name.replace("'s", "").istitle()
+        heading: name[-2:] if not name.isascii() else is_title_case(name)
         for heading, name in names.items()
     }
     usual, count = next(iter(Counter(forms.values()).most_common(1)), ("", 0))
@@ -106,27 +106,28 @@ def _without_odd_ones(chapters: dict[Path, str], talked_about: set[str]) -> dict
     return {
         path: name
         for path, name in chapters.items()
-        if forms[name] == usual or is_spoken[name] or names[name].replace(" and ", " ").istitle()
+        if forms[name] == usual or is_spoken[name] or is_title_case(names[name])
     }
 
 
 def _share_naming(spellings: list[str], body: Sequence[Fact]) -> float:
-    """How much of the text stands in a paragraph, item or row that holds one of these names."""
+    """How much of the prose stands in a paragraph or item that holds one of these names."""
     names: Names[str] = Names()
     for spelling in spellings:
         names.add(spelling, spelling)
-    naming = {
-        fact.passage
-        for fact in body
-        if names.find(fact.statement) or any(names.find(read_text(c)) for c in fact.columns)
-    }
-    return sum(fact.passage in naming for fact in body) / len(body)
+    prose = [fact for fact in body if not fact.columns and not fact.statement.text.startswith("::", len(fact.label))]
+    naming = {fact.passage for fact in prose if names.find(fact.statement)}
+    return sum(fact.passage in naming for fact in prose) / len(prose) if prose else 1
 
 
 def _are_alike(chapters: list[Path], below: Tree) -> bool:
     """Chapters on subjects of one kind end in the same word, or have the same sub-headings."""
     endings = Counter(keys_of(spellings_of(path[-1])[0])[-1] for path in chapters)
     inner = Counter(heading_name(child[-1]) for path in chapters for child in below[path])
+    # Several words in title case, in a document whose other headings are not, make a proper name.
+    others = [heading_name(path[-1]) for parent in below for path in below[parent] if path not in chapters and len(path) > 2]
+    if any(" " in name and name.isascii() and not is_title_case(name) for name in others):
+        inner[""] = sum(" " in (name := heading_name(path[-1])) and name.isascii() and is_title_case(name) for path in chapters)
     return max([*endings.values(), *inner.values()]) >= max(3, 0.6 * len(chapters))
 
 
@@ -154,7 +155,7 @@ def _talked_about(headings: list[str], facts: Sequence[Fact], *, loosely: bool) 
 def _main_words(heading: str) -> list[str]:
     statement = read_text(next(iter(spellings_of(heading)), heading))
     specific = [word for term in statement.terms if is_specific(word := statement.text[term.start : term.end])]
-    is_proper = statement.language == "en" and statement.text.replace("'s", "").istitle()
+    is_proper = statement.language == "en" and is_title_case(statement.text)
     return specific[:1] if len(specific) == 1 or is_proper else []
 
 

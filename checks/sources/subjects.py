@@ -59,6 +59,9 @@ class Subjects(Naming):
         named.update(*(self._named(name) for name in (fact.label, *fact.columns) if name))
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
+            if not any(subject.peers for subject in named):  # "It is…" goes on about the last one named
+                earlier = [[m.named for m in self.named_in(f) if m.named.peers] for f in self._facts[max(fact.passage, fact.id - 7) : fact.id]]
+                named.update(part for parts in [*filter(None, earlier)][-1:] for part in parts if part.root == home.name)
             above = (*headed, *(self.about(parent) if parent and parent.listed else ()))
             return frozenset({home, *named, *(part for part in above if part.root == home.name)})
         if any(not subject.part_of for subject in named):

@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import Literal
 
 from checks.model import Quantity
+from checks.text.english import stem
 from checks.text.figures import as_written
 from checks.text.words.units import EITHER
 
 Agreement = Literal["same", "part", "bound", "differs", "unrelated"]
 
 CONVERSION_SLACK = 0.035  # 6 weeks is no more exactly 1.5 months than 10 inches is 25 cm
-CALENDAR_SLACK = 0.075
+CALENDAR_SLACK = 0.085
 ROUNDING_SLACK = 0.06
 BOUND_SLACK = 0.2  # "more than 100" fairly describes 112, but not 500
 _EXACT = ("month", "day", "year", "clock")
@@ -85,6 +86,8 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
         if other.dimension == "clock" and one.dimension == "count" and not one.idiom and max(low, high) < 24:
             hours = sorted(int(value) % 12 + round(value % 1 * 100) / 60 for value in (low, high))  # 8.30, or 11 to 3
             return "same" if all(any(_near(hour, end, 0) for end in other[:2]) for hour in hours) else "unrelated"
+        if one.dimension == "count" and stem(other.unit) in one.unit.split() and (low, high) == as_written(other):
+            return "same"  # 300 paddling hours
         bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
         if (
             bare

@@ -9,12 +9,13 @@ from checks.model import Span, Term
 from checks.text import cues
 from checks.text.links import blank_out
 from checks.text.patterns import lazy
-from checks.text.words.english import CLAUSE_WORDS, NEGATIONS, STOP
+from checks.text.words.english import CLAUSE_WORDS, NEGATIONS, PLURALS, STOP
 
 NEGATION_REACH = 3  # content words
 
 _TOKEN = lazy(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
 _NEGATION = lazy(r"\b(?:not?|nobody|nothing)\b")
+_PLURAL_ACRONYM = lazy("[^aeiouy]{2,}s")
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more than one thread
 
@@ -22,7 +23,12 @@ _STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
     with _STEMMING:
-        return str(_STEMMER.stemWord(word.removesuffix("'s")))
+        return str(_STEMMER.stemWord(_singular(word.removesuffix("'s"))))
+
+
+def _singular(word: str) -> str:
+    """The plurals that the stemmer leaves apart: "leaves", "lenses", "PDFs"."""
+    return PLURALS.get(word) or (word[:-1] if _PLURAL_ACRONYM.fullmatch(word) else word)
 
 
 def find_terms(text: str, lower: str) -> list[Term]:
@@ -36,7 +42,7 @@ def find_terms(text: str, lower: str) -> list[Term]:
         word = found[0]
         if word in CLAUSE_WORDS or not word[0].isalpha():
             clause, reach = clause + 1, 0
-        elif word in NEGATIONS or word.endswith("n't"):
+        elif word in NEGATIONS or word.endswith("n't") or lower.startswith(("rather than", "instead of"), found.start()):
             reach = NEGATION_REACH
             terms.append(Term("", found.start(), found.end(), "word", clause, True))
         elif word == "free" and terms and lower[found.start() - 1] == "-":

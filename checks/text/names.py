@@ -7,7 +7,7 @@ from checks.model import Statement
 from checks.text.statements import keys_of, read_text
 
 Named = TypeVar("Named")
-Written = Literal["anyhow", "capitalised", "as the Name"]  # written otherwise, the same word is just a word
+Written = Literal["anyhow", "capitalised", "as the Name", "alone"]  # written otherwise, the same word is just a word
 
 
 class Mention(NamedTuple, Generic[Named]):
@@ -30,7 +30,7 @@ class Names(Generic[Named]):
             self._by_keys.setdefault(keys, []).append((named, written))
             self._key_lengths.setdefault(keys[0], set()).add(len(keys))
         if statement.language == "ja" and len(statement.lower) > 1:
-            self._by_spelling.setdefault(statement.lower, []).append((named, "anyhow"))
+            self._by_spelling.setdefault(statement.lower, []).append((named, written))
             self._spelling_lengths.setdefault(statement.lower[:2], set()).add(len(statement.lower))
 
     def find(self, statement: Statement) -> list[Mention[Named]]:
@@ -61,6 +61,8 @@ class Names(Generic[Named]):
 def _is_written(written: Written, statement: Statement, start: int, end: int) -> bool:
     if written == "anyhow":
         return True
+    if written == "alone":  # and not as the end of another compound
+        return not any(term.end == start and term.key for term in statement.terms)
     # "Parking" has the stem of "Park", and a capital when it opens a sentence.
     if statement.text[start].islower() or (not start and statement.lower.endswith(("ing", "ed"), start, end)):
         return False

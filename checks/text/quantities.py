@@ -48,6 +48,9 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
         return [left, day]
     if right.dimension == "month" and gap in (" ", " of ") and (day := _as_day(left)):
         return [day, right]
+    if left.unit == "fraction" and right.idiom and right.dimension == "time" and gap == " of ":
+        share = right.low * left.low / 100
+        return [right._replace(low=share, high=share, start=left.start, idiom=False, rough=True)]
     if left.low != left.high or right.low != right.high:
         return [left, right]
     if left.dimension == right.dimension == "time" and gap in ("", " ", " and ") and left.low > right.low:
@@ -145,8 +148,6 @@ def _qualified(quantity: Quantity, lower: str, language: Language) -> Quantity:
     names = [match.lastgroup for match in found if match]
     if lower.startswith("+", quantity.end):
         names.append("min")
-    if quantity.dimension == "time" and lower.endswith("over ", 0, quantity.start):
-        return quantity._replace(rough=True)  # "over 30 days" as often means "during"
     if not names:
         return quantity
     ranged = quantity.low != quantity.high

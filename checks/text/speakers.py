@@ -96,6 +96,8 @@ def _name_start(text: str, end: int) -> int:
         opening = _OPENS_KANA.match(text, kana, start)
         kana = opening.end() if opening else kana
         return kana if start - kana >= 2 else start
+    if start - kana == 1 and text[kana] in "べりきみびぎ":  # 手延べ振興会
+        return before
     if start - kana >= 3 and not _GRAMMAR.search(text, kana, start):
         return kana + 1 if text[kana] in "はがのをにでともやへ" else before
     return start

@@ -13,7 +13,13 @@ STOP = frozenset(
     according said says say please yes ok okay s vs whether whatever whenever within upon themselves""".split()
 )
 NEGATIONS = frozenset(
-    "not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack except abolish abolished abolishes scrapped skip skips waives waived forgoes".split()
+    "not no never none nothing nobody neither nor without cannot avoid avoids avoided lacks lack except forget abolish abolished abolishes scrapped skip skips waives waived forgoes".split()
+)
+PLURALS = dict(
+    pair.split(":")
+    for pair in """leaves:leaf knives:knife shelves:shelf halves:half loaves:loaf calves:calf wolves:wolf mice:mouse lice:louse
+    children:child feet:foot teeth:tooth geese:goose women:woman men:man lenses:lens buses:bus gases:gas canvases:canvas
+    irises:iris cacti:cactus fungi:fungus larvae:larva viruses:virus""".split()
 )
 CLAUSE_WORDS = frozenset(
     "and but so because since while whereas although though yet which unless if when until".split()
@@ -76,7 +82,7 @@ AFTER_FIGURE = {
 
 CUES = {
     "false_negation": r"not (?:only|just)|no (?:\w+ ){1,4}(?:\w+(?<!nev)(?<!ov)er(?= (?:to|for|on|than)\b)|more|less)|(?:nobody|no one|nothing) else|no other|not(?= [\w ]{1,50} until)|^(?:and )?no(?=,)|no (?:\w+ ){0,3}(?:\w+er|more|less|as \w+)\b(?: \w+){0,4} (?:than|as)|no wonder|no problem|no doubt|why not|no matter|no small|if not",
-    "soft_negative": r"free|\w{3,}less|un(?!der|it|til|i)\w{4,}|non-?\w+|seldom|rarely|hardly|barely|scarcely|few|little|only|instead|rather than|stops?|stopped|prevents?|skips?|waived?|dropped|ban(?:s|ned)?|forbid\w*|prohibit\w*|off|except\w*|exclud\w+|fails?|failed|refuses?|keep \w+ (?:away|out)|away|bad|poor|wrong|harm\w*|damag\w+|ruins?|zero|forget|too|leaves? (?:\w+ )?out|steer clear|closed|against|out of|permanent\w*|for good|offline|\w*proof|resist\w*|nowhere|unless|until|hates?|dislikes?|risk\w*|toxic",
+    "soft_negative": r"free|\w{3,}less|un(?!der|it|til|i)\w{4,}|non-?\w+|seldom|rarely|hardly|barely|scarcely|few|little|only|stops?|stopped|prevents?|skips?|waived?|dropped|ban(?:s|ned)?|forbid\w*|prohibit\w*|off|except\w*|exclud\w+|fails?|failed|refuses?|keep \w+ (?:away|out)|away|bad|poor|wrong|harm\w*|damag\w+|ruins?|zero|forget|too|leaves? (?:\w+ )?out|steer clear|closed|against|out of|permanent\w*|for good|offline|\w*proof|resist\w*|nowhere|unless|until|hates?|dislikes?|risk\w*|toxic",
     "hedge": r"may|might|could|perhaps|possibly|reportedly|supposedly|allegedly|(?:is|are|often|widely) (?:said|thought|believed|claimed|described|sold|reported|rumou?red|credited)|said to|some (?:say|people|\w+ (?:say|claim|swear|believe))|claims?|claimed|advertis\w+|reckons?|maintains|insists?|argues?|pitch\w+|promis\w+|heard|hear|popular|folk|swear by|rumou?r\w*|touted|belief|believes?|thinks?",
     "report": r"according to|says?|said|reports?|reported|found|finds|shows?|showed|states?|stated|claims?|claimed|notes?|noted|estimates?|estimated|measured|recorded|logged|recommends?|advises?|suggests?|warns?|argues?|writes?|wrote|told|tells|puts?|counts?|calculates?|reckons?|concluded?|observed?|credits?|advertises?|maintains|insists?|points? out|per(?! \w+ (?:a|per)\b)|data|figures|survey|study|tests?|tested|testing|trials?|research|poll|advice|guidance|reviewed|interviewed|traced|attributes|clocked|saw|timed|cites?|source",
     "speech": r"says?|said|saying|wrote|writes?|written|write|told|tells?|puts? it|words|quot(?:e|es|ed|ing)|warns?|warned|advice|advises?|admits?|explains?|explained|adds?|added|notes?|noted|line|sentence|promise|states?|stated|reads|according to|asks?|insists?|argues?|remark\w*|comment\w*|mention\w*|describe[sd]|sums? (?:it )?up|announce\w+|declare[sd]|recalls?|post|motto|verdict",
@@ -94,7 +100,7 @@ CUES = {
     "greeting": r"^(?:hi|hello|hey|dear|thanks|thank you|cheers|best|regards|sincerely|good (?:morning|news|luck)|happy|welcome)",
     "advice": r"^(?:(?:so|then|just|and|but|now|please|always|never|don't|do not|first,?|either way,?) )*(?:ask|be|book|bring|buy|call|check|choose|come|consider|dig|do|don't|drop|enjoy|find|follow|forward|get|give|go|grab|have|hold|join|keep|know|learn|leave|let|look|make|meet|mind|note|pass|pencil|pick|plan|plug|put|read|remember|reply|save|see|send|set|share|show|sign|spend|start|stay|stop|subscribe|swipe|tag|take|tell|think|treat|try|turn|use|visit|wait|watch|add|pack|pop|bookmark|imagine|say|skip|trust|resist|beware|worth)",
     "opinion": r"worth|love\w*|beautiful|favou?rite|amazing|great|nice|lovely|fun|boring|underrated|handy|good to|news|sounds|feels?|seems?|thank\w*|congrat\w+|here's|here is|that's|there's|this one|tip|tips|reminder|thread|lesson|question|story|matters?|friend|secret|trick|wins?|beats|everybody|nobody|today|tonight|this (?:week|weekend|morning)",
-    "verb": r"is|are|was|were|has|have|had|can|will|must|does|do|did|also|\w{2,}ed|\w{2,}[^s\W]s (?:an?|the|its|their|to|in|on|with|for|from|at|by|as|up|out|no|all|every|each|only|more|less)|\w+ (?:an?|the|its|their|them)",
+    "verb": r"\w+n't|(?:it|they|that|there|you)'(?:s|re|ll)|is|are|was|were|has|have|had|can|will|must|does|do|did|also|\w{2,}ed|\w{2,}[^s\W]s (?:an?|the|its|their|to|in|on|with|for|from|at|by|as|up|out|no|all|every|each|only|more|less)|\w+ (?:an?|the|its|their|them)",
     "invitation": r"job|call|chat|slot|meeting|demo|webinar|coffee|spare|suit|borrow you|have you got|got \w+ minutes|your time|read|it takes|takes just|tonight|today|tomorrow|this (?:week|weekend|morning|evening)",
     "own_list": r"tips?|reasons?|things?|ideas?|steps?|lessons?|takeaways?|questions?|facts?|points?|rules?|mistakes?|habits?|picks?|bits?|myths?|words?|numbers?|parts?",
     "refers_back": r"^(?:she|he|they|her|his|their|the same|that (?:study|survey|test|report))|the same (?:\w+ )?(?:study|survey|test|report|lab|team|firm|group|trial|source)|(?:its|the) (?:\w+'s )?(?:study|survey|report|lab|laboratory|institute|researchers|testers|authors|trial|director|chair|spokes\w+)|ibid",
@@ -106,9 +112,11 @@ CUES = {
     "credited_kind": r"(?:according to|per|says?|going by|source:) (?:the |an? |one |its )?(?:\w+ )?(?:manufacturer|maker|vendor|university|government|ministry|regulator)s?(?:'s?)?(?: own)?(?: (?:data|figures|tests?|study|research))?|(?:manufacturer|maker|vendor|university|government)s?(?:'s?)? (?:own )?(?:data|figures|tests?|study|research|says?|reports?|recommends?|advises?|found)",
     "not_yet": r"yet|no date|but|plan\w*|not (?:\w+ )?(?:started|begun|opened)",
     "reassuring": r"safe(?:ly)?|fine|welcome|no (?:problem|trouble|worries)|harmless|feel free|go ahead|happily|ideal|perfect(?:ly)?|really well|no need",
-    "warning": r"never|avoid\w*|damag\w+|ruins?|harm\w*|toxic|poison\w*|dissolves?|wears? (?:down|out)|banned|forbid\w*|prohibit\w*|unsafe|danger\w*|unsuit\w*|poor(?:ly)?|crack\w*|do not|must not|should not|cannot|not allowed",
+    "warning": r"never|avoid\w*|damag\w+|ruins?|harm\w*|toxic|poison\w*|rots?|dissolves?|wears? (?:down|out)|banned|forbid\w*|prohibit\w*|unsafe|danger\w*|unsuit\w*|poor(?:ly)?|crack\w*|do not|must not|should not|cannot|not allowed",
     "enumerating": r"there are|names?|lists?|gives?|has|have|offers?|identif\w+|comes? in|covers?",
     "own_word": r"(?:says|states|claims) that [\w ]{1,30} (?:has|have|makes?) no",
+    "relative": r" ?(?:\w+ )?(?:less|more|fewer|extra|\w{3,}er than|(?:heavi|light|cheap|dear|long|short|earli|lat|fast|slow)er|short of|times)",
+    "anecdote": r"(?!)",
     "comparison": r"than|compared|versus|vs",
     "rows": r"rows?|records?|results?|entries|matches|hits|items",
     "writing": r"your|post|comment|article|thread|wrote|hn|report|study|news",

@@ -12,7 +12,7 @@ easy easier easiest easily simple simplest straightforward | difficult hard hard
 hot hotter hottest warm warmer warmest warmth heat | cold colder coldest cool cooler chilly chill
 wet wetter damp moist humid soggy moisture | dry drier driest dried arid
 heavy heavier heaviest | light lighter lightest lightweight
-strong stronger strongest sturdy robust strengthen durable | weak weaker weakest fragile weaken delicate flimsy
+strong stronger strongest sturdy robust strengthen durable | mild milder mildest weak weaker weakest fragile weaken delicate flimsy
 bright brighter brightest sunny | dark darker darkest dim shade shady
 loud louder loudest noisy noisier noisiest | quiet quieter quietest silent
 thick thicker thickest | thin thinner thinnest

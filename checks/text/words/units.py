@@ -82,7 +82,8 @@ EITHER = {
     "キロ": (("mass", 1000), ("length", 1000), ("speed", 1)),
     "ミリ": (("volume", 0.001),),
     "meter": (("count", 1),),
-    "m": (("count", 1e6),),
+    "m": (("count", 1e6), ("speed", 3.6)),
+    "メートル": (("speed", 3.6),),
     "度": (("count", 1), ("percent", 1)),
 }
 
