@@ -19,6 +19,7 @@ from checks.drafts.timeline import read_timeline
 from checks.model import Caveat, CheckRun, Claim, Fact, Finding, Mapped, Message, Review, say
 from checks.rules import registry
 from checks.rules.base import Background, Case, Rule
+from checks.sources.naming import NO_CHAPTER
 
 MOST_MATCHES = 3
 NO_BACKGROUND = Background()
@@ -136,7 +137,7 @@ def _conclude(claim: Reading, results: _Results, draft: Draft) -> Claim:
         "problem" if against else "unverified" if doubt else "matched",
         _one_a_line(facts)[:MOST_MATCHES],
         claim.statement,
-        tuple(sorted({subject.root for subject in claim.subjects})),
+        tuple(sorted({subject.name if subject.root == NO_CHAPTER else subject.root for subject in claim.subjects})),
         doubt or results.remarks.get(claim),
     )
 

@@ -1,7 +1,12 @@
 """Whether a claim that no check objects to is positively supported. If not, it is unverified."""
 
+from collections.abc import Callable
+
+from checks.claims.matching import Match
+from checks.claims.polarity import compare_polarity
 from checks.claims.reading import Reading
-from checks.model import Fact, Message, say
+from checks.model import Message, say
+from checks.text.cues import has_cue
 from checks.text.lexicon import sibling_groups
 
 LEAST_COVER = 0.3
@@ -15,16 +20,54 @@ def doubt_about(claim: Reading) -> Message | None:
         return None
     if not best or (best.fact.role == "bibliography" and not claim.names_a_reference):
         return say("unverified.nothing-close")
-    if best.stance == "other":
+    return next(filter(None, (doubt(claim, best) for doubt in _DOUBTS)), None)
+
+
+def _of_subject(claim: Reading, best: Match) -> Message | None:
+    if any(match.stance == "other" and (match is best or match.points > best.points + 0.3) for match in claim.matches):
         return say("unverified.other-subject")
-    if not claim.subjects and (subject := _whose(best.fact, claim)):
-        return say("unverified.no-subject", subject=subject)
-    if unsure := next((figure for figure in claim.figures if figure.verdict != "agrees"), None):
-        return say("unverified.figure", figure=claim.whole.text[unsure.claimed.start : unsure.claimed.end])
-    if claim.polarity != "same":
+    subjects = claim.library.subjects
+    home, about = subjects.home_of(best.fact), subjects.about(best.fact)
+    if about and not claim.subjects and not claim.credited:
+        return say("unverified.no-subject", subject=(home or min(about)).name)
+    # In its own chapter, a fact that mentions our subject only in passing is still about that chapter's.
+    is_in_passing = home and all(m.start > 4 or m.named.root == home.name for m in subjects.named_in(best.fact))
+    if home and is_in_passing and claim.subjects and all(subject.root != home.name for subject in claim.elsewhere):
+        return say("unverified.no-subject", subject=home.name)
+    return None
+
+
+def _of_figures(claim: Reading, best: Match) -> Message | None:
+    unsure = [figure for figure in claim.figures if figure.verdict != "agrees"]
+    if not best.words and any(
+        m.stance == "own" and m.words >= 0.8 and m.fact.statement.quantities for m in claim.matches
+    ):
+        unsure += claim.figures
+    return (
+        say("unverified.figure", figure=claim.whole.text[unsure[0].claimed.start : unsure[0].claimed.end])
+        if unsure
+        else None
+    )
+
+
+def _of_polarity(claim: Reading, best: Match) -> Message | None:
+    close = (
+        m
+        for m in claim.matches[:4]
+        if m is not best and m.stance != "other" and m.points >= 0.65 * best.points and m.shared > 1
+    )
+    if claim.polarity != "same" or any(compare_polarity(claim.statement, match) == "flipped" for match in close):
         return say("unverified.polarity")
-    if other := _other_sibling(claim, best.fact):
-        return say("unverified.wording", words=other)
+    if has_cue(claim.statement, "outdoing") and not has_cue(best.fact.statement, "ranking") and not best.figures:
+        return say("unverified.comparison")
+    return None
+
+
+def _of_wording(claim: Reading, best: Match) -> Message | None:
+    mine, theirs = {term.key: term for term in claim.statement.terms}, {term.key for term in best.fact.statement.terms}
+    for group in sibling_groups():  # Wednesday, where the fact says only Thursday
+        if (said := group & mine.keys()) and group & theirs and not said & theirs:
+            return say("unverified.wording", words=claim.text[mine[min(said)].start : mine[min(said)].end])
     held = [(clue, claim.held(clue)) for clue in claim.query.words]
     cover = 1 - sum(clue.weight * (1 - strength) for clue, strength in held) / claim.weight
     least = (
@@ -34,33 +77,10 @@ def doubt_about(claim: Reading) -> Message | None:
         if best.fact.supplied
         else LEAST_COVER_WITHOUT_SUBJECT
     )
-    if cover < least:
-        missing = [claim.whole.text[clue.source.start : clue.source.end] for clue, strength in held if strength < 0.5]
-        return say("unverified.wording", words=", ".join(missing[:4]))
-    return None
+    if cover >= least:
+        return None
+    missing = [claim.whole.text[clue.source.start : clue.source.end] for clue, strength in held if strength < 0.5]
+    return say("unverified.wording", words=", ".join(missing[:4]))
 
 
-def _whose(fact: Fact, claim: Reading) -> str:
-    """The one subject that a fact is plainly about: its chapter's, or the one that it opens with."""
-    subjects = claim.library.subjects
-    opening = [mention.named for mention in subjects.named_in(fact) if mention.start <= 4 and not mention.named.part_of]
-    opening += [
-        owner
-        for figure in claim.figures
-        if figure.stated and fact.columns
-        for owner in subjects.owners(fact, figure.stated)
-    ]
-    subject = subjects.home_of(fact) or next(iter(opening), None)
-    # A name or a credit of that chapter's own ties the claim to it well enough.
-    return subject.name if subject and not claim.credited else ""
-
-
-def _other_sibling(claim: Reading, fact: Fact) -> str:
-    """Wednesday, where the fact says only Thursday."""
-    mine, theirs = {term.key: term for term in claim.statement.terms}, {term.key for term in fact.statement.terms}
-    for group in sibling_groups():
-        said = group & mine.keys()
-        if said and group & theirs and not said & theirs:
-            term = mine[min(said)]
-            return claim.text[term.start : term.end]
-    return ""
+_DOUBTS: tuple[Callable[[Reading, Match], Message | None], ...] = (_of_subject, _of_figures, _of_polarity, _of_wording)

@@ -16,7 +16,9 @@ def is_worked_out(claimed: Quantity, known: Sequence[Quantity]) -> bool:
         return False
     slack = ROUGH if claimed.rough or claimed.bound else EXACT
     ends = [q._replace(low=end, high=end) for q in known[:MOST_FIGURES] for end in {q.low, q.high}]
-    results = (result for first, second in permutations(ends, 2) for result in _results(first, second, claimed.dimension))
+    results = (
+        result for first, second in permutations(ends, 2) for result in _results(first, second, claimed.dimension)
+    )
     return any(abs(result - claimed.low) <= slack * abs(claimed.low) for result in results if result)
 
 

@@ -183,7 +183,11 @@ def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:
     if best:
         close = [best, *(match for match in own if match.words >= 0.75 * best.words)]
     else:  # with the subject or the credit to go by, a few shared words are enough
-        close = [m for m in own[:2] if m.words and m.words + m.hints >= max(0.2 * claim.weight, 0.5 if m.stance == "own" else 0.9)]
+        close = [
+            m
+            for m in own[:2]
+            if m.words and m.words + m.hints >= max(0.2 * claim.weight, 0.5 if m.stance == "own" else 0.9)
+        ]
     facts = [match.fact for match in close]
     if claimed.dimension == "count":
         facts += [library.facts[fact.parent] for fact in facts[:1] if fact.parent is not None]
@@ -193,7 +197,14 @@ def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:
 
 
 def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
-    close = [best, *(match for match in claim.matches[:4] if match is not best and match.stance == "own" and len(claim.subjects) > 1)]
+    close = [
+        best,
+        *(
+            match
+            for match in claim.matches[:4]
+            if match is not best and match.stance == "own" and len(claim.subjects) > 1
+        ),
+    ]
     stated = [quantity for match in close for quantity in match.fact.statement.quantities]
     others = [quantity for quantity in claim.whole.quantities if quantity is not claimed and not quantity.idiom]
     if claimed.low != claimed.high:  # both ends are there, though not as a range
@@ -204,7 +215,9 @@ def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
     if is_relative and claimed.dimension != "percent" and not has_cue(best.fact.statement, "comparison"):
         return True
     # "Six days a week" beside the right opening hours
-    is_spelt_out = claim.whole.language == "en" and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
+    is_spelt_out = (
+        claim.whole.language == "en" and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
+    )
     if is_spelt_out and best.figures > 0.8 and not _stated_instead(claimed, claim, best.fact):
         return True
     return bool(others or is_relative or claimed.unit == "fraction") and is_worked_out(claimed, [*others, *stated])

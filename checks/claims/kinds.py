@@ -8,6 +8,7 @@ from checks.text.quotes import find_quotations
 
 SUBSTANTIAL = 3.7  # the weight of about five unusual words: more than chat usually has
 _TELLS_THEN_ASKS = lazy(r", (?:so|and|but) [^,]*$")
+_THIRD_PERSON = lazy(r" [a-z]{2,}[^s\W]s \w")
 _QUESTION = lazy(r"\?\W*$|(?:ませんか|ますか|ですか|でしょうか|かな|かしら)\W*$")
 
 
@@ -38,14 +39,17 @@ def is_claim(reading: Reading) -> bool:
     if has_cue(reading.statement, "greeting") and not anchor:
         return False
     return (
-        bool(anchor and reading.credited and anchor.shared >= 2) or is_factual(reading) or _is_done_with_a_plan(reading)
+        bool(anchor and reading.credited and anchor.shared >= 2)
+        or is_factual(reading)
+        or _is_done_with_a_plan(reading)
+        or _touches_a_fact(reading)
     )
 
 
 def is_factual(reading: Reading) -> bool:
     """Put as a fact about the world: not about the writer, the reader or the post."""
     statement, anchor = reading.statement, reading.anchor
-    if not has_cue(statement, "verb"):
+    if not has_cue(statement, "verb") and not _opens_with_subject_and_verb(reading):
         return (
             anchor is not None
             and anchor.stance == "own"
@@ -58,7 +62,13 @@ def is_factual(reading: Reading) -> bool:
     if anchor or reading.weight >= SUBSTANTIAL + 0.5:
         return True
     is_about_a_subject = bool(reading.subjects) or not reading.library.subjects.roots
-    return reading.weight >= (2.2 if is_about_a_subject else 2.9) and not has_cue(statement, "opinion")
+    return reading.weight >= (1.7 if is_about_a_subject else 2.7) and not has_cue(statement, "opinion")
+
+
+def _opens_with_subject_and_verb(reading: Reading) -> bool:
+    """ "Acme lends towels": a verb that no word list knows."""
+    opening = [mention for mention in reading.named if mention.start <= reading.within.start + 4]
+    return any(_THIRD_PERSON.match(reading.whole.lower, mention.end) for mention in opening)
 
 
 def is_question(statement: Statement) -> bool:
@@ -122,3 +132,11 @@ def _is_done_with_a_plan(reading: Reading) -> bool:
         and has_cue(reading.statement, "framing")
         and reading.library.is_plan(best.fact)
     )
+
+
+def _touches_a_fact(reading: Reading) -> bool:
+    """A short plain sentence on a known subject, with a telling word in common with some fact."""
+    statement = reading.statement
+    if not reading.subjects or not any(match.words >= 0.75 and match.cover >= 0.28 for match in reading.matches[:3]):
+        return False
+    return has_cue(statement, "verb") and not has_cue(statement, "personal") and not has_cue(statement, "opinion")

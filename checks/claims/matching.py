@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from checks.claims.search import Query, score, shortlist
 from checks.model import Fact
 from checks.sources.library import Library
-from checks.sources.naming import NAMED_IN, Subject
+from checks.sources.naming import NAMED_IN, NO_CHAPTER, Subject
 
 Stance = Literal["own", "general", "other"]
 
@@ -77,13 +77,14 @@ def rank_facts(query: Query, library: Library, subjects: frozenset[Subject]) -> 
 @lru_cache(maxsize=50_000)
 def stance_of(about: frozenset[Subject], claimed: frozenset[Subject]) -> Stance:
     """A chapter named outright beats one that is only implied. Two rows or lead-ins of one chapter differ too."""
-    if not about or not claimed:
-        return "general"
-    roots = {subject.name for subject in claimed if not subject.part_of} or {subject.root for subject in claimed}
-    if not any(subject.root in roots for subject in about):
-        return "other"
     # A proper name in running text sets a part apart only where the draft does not name the whole.
     is_whole_named = any(not subject.part_of for subject in claimed)
     peers = {s.peers for s in claimed if s.peers and not (is_whole_named and s.peers.startswith(NAMED_IN))}
     rivals = [subject for subject in about if subject.peers in peers]
-    return "other" if rivals and claimed.isdisjoint(rivals) else "own"
+    if rivals and claimed.isdisjoint(rivals):
+        return "other"
+    theirs = {subject.root for subject in about} - {NO_CHAPTER}
+    mine = ({subject.name for subject in claimed if not subject.part_of} or {s.root for s in claimed}) - {NO_CHAPTER}
+    if not theirs or not mine:
+        return "own" if rivals else "general"
+    return "own" if theirs & mine else "other"

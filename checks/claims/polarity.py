@@ -46,11 +46,18 @@ def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
         senses = meanings(term.key)
         same = [other for other in theirs if other.key == term.key]
         same = same or [other for other in theirs if senses and not senses.isdisjoint(meanings(other.key))]
-        same = same or [other for other in theirs if not term.key.isascii() and ((other.negated and other.key in term.key) or (term.negated and term.key in other.key))]
+        same = same or [
+            other
+            for other in theirs
+            if not term.key.isascii()
+            and ((other.negated and other.key in term.key) or (term.negated and term.key in other.key))
+        ]
         if same:
             # "Never grease it, because grease holds sand" forbids, though the word comes again.
             is_forbidden = same[0].negated and stated.lower.startswith(("never ", "do not ", "don't ", "avoid "))
-            pairs.shared.append((term, same[0] if is_forbidden else min(same, key=lambda other: other.negated != term.negated)))
+            pairs.shared.append(
+                (term, same[0] if is_forbidden else min(same, key=lambda other: other.negated != term.negated))
+            )
         elif opposites := opposite_meanings(term.key):
             against = [
                 other for other in theirs if other.key not in my_keys and not opposites.isdisjoint(meanings(other.key))
@@ -69,6 +76,12 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
     if _has_swapped_sides(claim, stated):
         return set() if turned or claim_denies != fact_denies else {"swapped"}
+    if (
+        not claim_denies
+        and not fact_denies
+        and any(_amount(claim, mine) * _amount(stated, theirs) < 0 for mine, theirs in pairs.shared)
+    ):
+        return {"opposite"}
     if turned and not (by_claim or by_fact):
         if {mine.key for mine, _ in pairs.shared}.intersection(_sides(stated)[1]).difference(_sides(claim)[1]):
             return set()  # the same comparison, told from its other side
@@ -90,6 +103,12 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
     )
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+
+
+def _amount(statement: Statement, term: Term) -> int:
+    """1 after "more" or "most", -1 after "fewer" or "least"."""
+    before = statement.lower[max(0, term.start - 8) : term.start]
+    return before.endswith(("more ", "most ")) - before.endswith(("fewer ", "fewest ", "less ", "least "))
 
 
 def _is_told(denied: Term, stated: Statement, answered: set[Term]) -> bool:

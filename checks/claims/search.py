@@ -71,7 +71,9 @@ def make_query(
     credited += [
         Span(*found.span()) for found in pattern("credited_kind", statement.language).finditer(statement.lower)
     ]
-    credited += proper_names(statement) if not credits and has_cue(statement, "report") and not library.is_supplied else ()
+    credited += (
+        proper_names(statement) if not credits and has_cue(statement, "report") and not library.is_supplied else ()
+    )
     query, seen = Query([], [], []), set()
     for term in statement.terms:
         if not term.key or (term.key, term.clause) in seen or (credited and _is_within(term, credited)):

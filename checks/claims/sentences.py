@@ -8,7 +8,7 @@ from checks.drafts.draft import Draft
 from checks.drafts.frontmatter import strings_in
 from checks.model import Mapped, Span, Statement
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.naming import NO_CHAPTER, Subject
 from checks.text.links import blank_out
 from checks.text.names import Mention
 from checks.text.patterns import lazy
@@ -95,12 +95,16 @@ def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) 
     homes = {subject.root for subject in carried}
     for start, _, part in named:
         stands_out = (start <= 5 and part.name[0].isupper()) or (part.peers and (part.name.isascii() or not start))
-        if stands_out and part.root not in homes:
-            return own | carried | {Subject(home) for home in (part.root, *homes)} if roots_only(carried) and not part.peers else own
-    if not roots_only(carried) and named[0].start <= 1:
+        if stands_out and part.root not in (*homes, NO_CHAPTER):
+            return (
+                own | carried | {Subject(home) for home in (part.root, *homes)}
+                if roots_only(carried) and not part.peers
+                else own
+            )
+    if not roots_only(carried) and named[0].start <= 1 and named[0].named.root != NO_CHAPTER:
         return own
     kept = {subject for subject in carried if not any(subject.peers == part.peers != "" for part in own)}
-    return frozenset({part for part in own if part.root in homes} | kept)
+    return frozenset({part for part in own if part.root in (*homes, NO_CHAPTER)} | kept)
 
 
 def roots_only(subjects: frozenset[Subject]) -> frozenset[Subject]:

@@ -82,7 +82,8 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
     ]
     return any(
         other.best
-        and (other.best.shared > 2 or other.best.points >= 0.8)
+        and other.anchor
+        and (other.best.shared > 2 or other.best.points >= 1.2)
         and other.best.fact in disputing
         and (_denies(other) or (other.best.cover >= 0.6 and other.best.shared > 2))
         for other in others

@@ -45,6 +45,10 @@ def _speech_in(claim: Reading) -> Iterator[Span]:
         length = (len(words) if language == "ja" else len(words.split())) / SHORTEST_SPEECH[language]
         if length < 1 or has_cue(claim.whole, "hearsay"):
             continue
-        echoes = claim.anchor is not None and length >= 1.5 and (claim.anchor.cover >= 0.5 or bool(find_quotations(claim.anchor.fact.statement.text)))
+        echoes = (
+            claim.anchor is not None
+            and length >= 1.5
+            and (claim.anchor.cover >= 0.5 or bool(find_quotations(claim.anchor.fact.statement.text)))
+        )
         if is_quoted_speech(claim.whole) or claim.credited or (echoes and 2 * len(words) > len(claim.text)):
             yield span

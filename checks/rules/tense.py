@@ -50,4 +50,4 @@ def _tells_the_plan(claim: Reading, fact: Fact) -> bool:
     )
     mine = {term.key for term in claim.statement.terms}
     shared = [term.start > opening for term in stated.terms if term.key in mine]
-    return 2 * sum(shared) >= len(shared)
+    return 2 * sum(shared) >= len(shared) or has_cue(stated, "will")

@@ -109,7 +109,11 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
         not own_words or any(own_words <= {term.key for term in line.statement.terms} for line in lines)
     ):
         return True
-    if not credit.names and not credit.who.isascii() and any(part in line.statement.text for line in lines for part in (credit.who, credit.who[:4])):
+    if (
+        not credit.names
+        and not credit.who.isascii()
+        and any(part in line.statement.text for line in lines for part in (credit.who, credit.who[:4]))
+    ):
         return True
     home = claim.library.subjects.home_of(fact)
     return home is not None and not credits.of(fact) and claim.library.introduces(home, own_words)
@@ -117,9 +121,16 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
 
 def _is_cited_later(credit: Credit, fact: Fact, claim: Reading) -> bool:
     """One footnote at the end of a paragraph may stand for all of it."""
-    later = (other for other in claim.library.facts[fact.id : fact.id + 6] if other.passage == fact.passage and other.marks)
+    later = (
+        other for other in claim.library.facts[fact.id : fact.id + 6] if other.passage == fact.passage and other.marks
+    )
     first = next(later, fact)
-    return first is not fact and not claim.library.credits.of(fact) and not claim.library.credits.mentions(first.statement) and _is_cited(credit, first, claim)
+    return (
+        first is not fact
+        and not claim.library.credits.of(fact)
+        and not claim.library.credits.mentions(first.statement)
+        and _is_cited(credit, first, claim)
+    )
 
 
 def _cited_nearby(credit: Credit, fact: Fact, claim: Reading) -> list[Fact]:

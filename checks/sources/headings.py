@@ -34,13 +34,17 @@ def is_plain_name(heading: str) -> bool:
     if read_text(name).language == "en":
         is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in re.findall("[a-z]+", name.lower()))
         is_a_title = is_title_case(name) and " of " in name
-        return not is_phrase and (is_a_title or (is_specific(name) and (is_title_case(name) or not is_aspect(keys_of(name)[-1]))))
+        return not is_phrase and (
+            is_a_title or (is_specific(name) and (is_title_case(name) or not is_aspect(keys_of(name)[-1])))
+        )
     head = _CONJUNCTION.split(name)[0].rpartition("の")[2]
     return is_specific(name) and not _JAPANESE_PHRASE.search(name) and is_specific(head)
 
 
 def is_title_case(name: str) -> bool:
-    return all(word[0].isupper() or word[0].isdigit() or word in _IN_A_NAME for word in re.findall(r"(?<![\w'-])\w+", name))
+    return all(
+        word[0].isupper() or word[0].isdigit() or word in _IN_A_NAME for word in re.findall(r"(?<![\w'-])\w+", name)
+    )
 
 
 def may_name_a_thing(name: str) -> bool:

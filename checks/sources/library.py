@@ -89,7 +89,12 @@ class Library:
         counts_itself = fact.id in self._items and any(
             q.dimension == "count" and not q.idiom and q.high <= 20 for q in fact.statement.quantities
         )
-        if len(fact.statement.terms) > 1 and fact.id in self._items and not counts_itself and (length := len(self.items_of(fact))) > 1:
+        if (
+            len(fact.statement.terms) > 1
+            and fact.id in self._items
+            and not counts_itself
+            and (length := len(self.items_of(fact))) > 1
+        ):
             return (*fact.statement.quantities, Quantity(length, length, "count", "items", 0, 0))
         return fact.statement.quantities
 

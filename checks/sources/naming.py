@@ -16,6 +16,7 @@ from checks.text.speakers import proper_names
 from checks.text.statements import keys_of, read_text
 
 NAMED_IN = "named in "
+NO_CHAPTER = "-"
 
 _PROPER_NAME = lazy(r"(?<![\w'-])[A-Z][\w'-]*(?: [A-Z0-9][\w'-]*){0,3}")
 _BODY = lazy("工房|協会|組合|研究|学会|センター|工業会|振興会|愛好会")
@@ -44,7 +45,8 @@ class Naming:
         self._chapters: dict[Path, Subject] = {}
         self._homes: dict[tuple[str, Path], Subject | None] = {}
         self._other_names: dict[tuple[str, str], Subject | None] = {}
-        self._known = {term.key for fact in facts for term in fact.statement.terms}
+        self._known = Counter(term.key for fact in facts for term in fact.statement.terms)
+        self._everyday = {key for key, count in self._known.items() if count >= 10}
         self.roots: list[Subject] = []
         outline = find_outline(facts, several_files=several_files)
         if outline.chapters:
@@ -56,9 +58,13 @@ class Naming:
             common = {term.key for fact in facts for term in fact.statement.terms if term.kind == "word"}
             spellings = {root: [root.name] for root in self.roots}
             # An English word that the text also uses by itself, such as "hill" of "Hill repeats", is no short name.
-            loose = self._words_outside_names() if any(" " in name for name in outline.names) else set()
+            loose = self._words_outside_names() if any(" " in name for name in outline.names) else Counter[str]()
             self._learn_short_names(
-                spellings, lambda word, root: keys_of(word)[0] not in loose or root.name.endswith(word), common
+                spellings,
+                lambda word, root: (
+                    keys_of(word)[0] not in loose or (root.name.endswith(word) and loose[keys_of(word)[0]] < 3)
+                ),
+                common,
             )
 
     def mentions(self, statement: Statement) -> list[Mention[Subject]]:
@@ -89,14 +95,14 @@ class Naming:
     def _kinds(self, subject: Subject) -> list[Subject]:
         return [root for root in self.roots if root.name.endswith(subject.name) and root != subject]
 
-    def _words_outside_names(self) -> set[str]:
+    def _words_outside_names(self) -> Counter[str]:
         found = ((fact.statement, self._names.find(fact.statement)) for fact in self._facts)
-        return {
+        return Counter(
             t.key
             for statement, names in found
             for t in statement.terms
             if t.kind == "word" and not any(m.start <= t.start < m.end for m in names)
-        }
+        )
 
     def _by_other_name(self, key: str, spelling: str) -> Subject | None:
         if (key, spelling) not in self._other_names:
@@ -142,10 +148,14 @@ class Naming:
             keys = keys_of(subject.name)
             is_in_others = any(keys[0] in keys_of(other.name) for other in subjects.values() if other != subject)
             is_a_word = len(keys) == 1 and keys[0] in common and not is_in_others
-            return is_a_word and len(homes[keys[0]]) >= max(4, 0.4 * len(subjects)) and share(subject.name, subject) < 0.3
+            return (
+                is_a_word and len(homes[keys[0]]) >= max(4, 0.4 * len(subjects)) and share(subject.name, subject) < 0.42
+            )
 
         subjects = {keys: subject for keys, subject in subjects.items() if keys and not is_everywhere(subject)}
-        self._chapters = {path: subject for path, subject in self._chapters.items() if keys_of(subject.name) in subjects}
+        self._chapters = {
+            path: subject for path, subject in self._chapters.items() if keys_of(subject.name) in subjects
+        }
         self._homes.clear()
         at_home = [(fact, home) for fact, home in at_home if keys_of(home.name) in subjects]
 
@@ -164,6 +174,7 @@ class Naming:
         for subject, names in spellings.items():
             self._learn_root(subject, names)
         self._learn_short_names(spellings, is_own, common)
+        self._learn_loose_rows()
         taken = {keys_of(name) for names in spellings.values() for name in names}
         for name, (home, peers) in self._parts(at_home).items():
             is_known = any((start, end) == (0, len(name)) for start, end, _ in self._names.find(read_text(name)))
@@ -190,20 +201,44 @@ class Naming:
             for statement in map(read_text, names):
                 name = statement.text
                 is_proper = are_proper and is_title_case(name)
+                if is_proper and len(statement.terms) > 2:  # Elm Road, for Elm Road Library
+                    self._names.add(name[: statement.terms[1].end], subject, "capitalised")
                 for key, start, end, *_ in statement.terms:
                     word = name[start:end]
-                    if (key,) in whole or holders[key] > (1 if is_proper else 2) or len(word) < 2 or is_light(key):
+                    if (
+                        (key,) in whole
+                        or holders[key]
+                        > (1 if is_proper or (start and end == len(name) and key in self._everyday) else 2)
+                        or len(word) < 2
+                        or is_light(key)
+                    ):
                         continue
-                    if statement.language == "ja" and (endings[word] > 1 or sum(word in root.name for root in spellings) > 2):
+                    if statement.language == "ja" and (
+                        endings[word] > 1 or sum(word in root.name for root in spellings) > 2
+                    ):
                         continue
                     if is_specific(word) and is_own(word, subject):
                         needs_capital = is_proper and (key not in common or word.endswith(("ed", "ing")))
-                        self._names.add(word, subject, "capitalised" if needs_capital else "anyhow" if word.isascii() else "alone")
+                        self._names.add(
+                            word, subject, "capitalised" if needs_capital else "anyhow" if word.isascii() else "alone"
+                        )
                     elif is_proper and start and word.istitle():
                         self._names.add(word, subject, "as the Name")
                 for short in _japanese_short_names(name, endings) if statement.language == "ja" else ():
                     if keys_of(short) not in whole:
                         self._names.add(short, subject, "alone")
+
+    def _learn_loose_rows(self) -> None:
+        """Those of a table outside every chapter, such as kinds of ticket: they differ from each other, and from nothing else."""
+        rows = [fact for fact in self._facts if fact.columns and fact.role == "body" and not self.home_of(fact)]
+        spoken_of = {
+            (fact.path, fact.columns)
+            for fact in rows
+            if any(self._names.find(read_text(name)) for name in (fact.label, *fact.columns))
+        }
+        for fact in rows:
+            if (fact.path, fact.columns) not in spoken_of and may_name_a_thing(fact.label):
+                self._names.add(fact.label, Subject(fact.label, NO_CHAPTER, f"{fact.path}{fact.columns}"))
 
     def _parts(self, at_home: list[tuple[Fact, Subject]]) -> dict[str, tuple[Subject, str]]:
         parts: dict[str, tuple[Subject, str]] = {}
@@ -217,7 +252,9 @@ class Naming:
 
 def _japanese_short_names(name: str, endings: Counter[str]) -> set[str]:
     """ケトル for 電気ケトル; 羽毛 for 羽毛布団, where there is also 羊毛布団."""
-    shared = [length for length in range(len(name) - 2, 0, -1) if endings[name[-length:]] > 1 and len(name) - length > 1]
+    shared = [
+        length for length in range(len(name) - 2, 0, -1) if endings[name[-length:]] > 1 and len(name) - length > 1
+    ]
     return {name[: -shared[0]]} if shared else set(re.findall("(?<=[^ァ-ー])[ァ-ー]{3,}$", name))
 
 
@@ -238,9 +275,19 @@ def _names_within(fact: Fact, home: Subject, *, leads_a_list: bool) -> Iterator[
         for found in _PROPER_NAME.finditer(statement.text):
             name = found[0].removeprefix("The ").removesuffix("'s")
             if (found.start() or " " in name) and not any(span.overlaps(Span(*found.span())) for span in cited):
-                yield name, f"{NAMED_IN}{home.name}" if " " in name and fact.passage == fact.id and not fact.listed else ""
+                yield (
+                    name,
+                    f"{NAMED_IN}{home.name}" if " " in name and fact.passage == fact.id and not fact.listed else "",
+                )
     elif _KANA.search(topic := topic_of(statement)):
-        yield topic, f"kinds of {home.name}" if topic.endswith(home.name[-2:]) else siblings if fact.listed and _LOANWORD.match(topic + "ー") and topic[-1] >= "ァ" and topic[-1] <= "ー" else ""
+        yield (
+            topic,
+            f"kinds of {home.name}"
+            if topic.endswith(home.name[-2:])
+            else siblings
+            if fact.listed and _LOANWORD.match(topic + "ー") and topic[-1] >= "ァ" and topic[-1] <= "ー"
+            else "",
+        )
     for heading in fact.path[-1:]:
         is_a_thing = heading in home.name or _LOANWORD.fullmatch(heading)
         yield from ((name, f"sections of {home.name}" if is_a_thing else "") for name in spellings_of(heading))

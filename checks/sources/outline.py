@@ -51,7 +51,7 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
         if sum(map(is_specific, titles.values())) > 1 and _keep_to_themselves(titles, body):
             return Outline(titles, [])
     names = find_running_names(facts, body)
-    if len(names) > 2 and (not is_most or _share_naming(names, body) >= 0.33):
+    if len(names) > 2 and (not is_most or _share_naming(names, body) >= 0.3):
         return Outline({}, names)
     return Outline(chapters if is_most else {}, [])
 
@@ -92,10 +92,7 @@ def _is_spoken_name(heading: str, talked_about: set[str]) -> bool:
 def _without_odd_ones(chapters: dict[Path, str], talked_about: set[str]) -> dict[Path, str]:
     """Among names in title case, or that end in the same word, one that differs and is never spoken of is a theme."""
     names = {heading: spellings_of(heading)[0] for heading in chapters.values()}
-    forms = {
-        heading: name[-2:] if not name.isascii() else is_title_case(name)
-        for heading, name in names.items()
-    }
+    forms = {heading: name[-2:] if not name.isascii() else is_title_case(name) for heading, name in names.items()}
     usual, count = next(iter(Counter(forms.values()).most_common(1)), ("", 0))
     if count < max(3, 0.6 * len(names)) or usual is False:
         return chapters
@@ -125,9 +122,13 @@ def _are_alike(chapters: list[Path], below: Tree) -> bool:
     endings = Counter(keys_of(spellings_of(path[-1])[0])[-1] for path in chapters)
     inner = Counter(heading_name(child[-1]) for path in chapters for child in below[path])
     # Several words in title case, in a document whose other headings are not, make a proper name.
-    others = [heading_name(path[-1]) for parent in below for path in below[parent] if path not in chapters and len(path) > 2]
+    others = [
+        heading_name(path[-1]) for parent in below for path in below[parent] if path not in chapters and len(path) > 2
+    ]
     if any(" " in name and name.isascii() and not is_title_case(name) for name in others):
-        inner[""] = sum(" " in (name := heading_name(path[-1])) and name.isascii() and is_title_case(name) for path in chapters)
+        inner[""] = sum(
+            " " in (name := heading_name(path[-1])) and name.isascii() and is_title_case(name) for path in chapters
+        )
     return max([*endings.values(), *inner.values()]) >= max(3, 0.6 * len(chapters))
 
 

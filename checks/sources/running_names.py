@@ -31,6 +31,10 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     kin = set().union(*(family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))))
     for family in families * 2:  # lists of the same things share some of their members
         kin |= family if len(family & kin) >= max(1, 0.25 * len(family)) else set()
+    leading = {
+        keys_of(spelling) for fact in body if fact.label in fact.bold for spelling in spellings_of(fact.label)[:1]
+    }
+    kin.update(*(family for family in families if len(family & leading) >= 8 and len(family & recurring) >= 3))
     marked = running & set_apart.keys()
     chosen = (
         kin | {keys for keys in running if openings[keys] >= 5}

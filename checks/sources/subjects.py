@@ -12,6 +12,7 @@ from checks.text.names import Mention
 from checks.text.patterns import lazy
 from checks.text.statements import read_text
 
+_EXCEPTED = lazy(r"\b(?:except|bar|unlike|apart from) (?:the )?$")
 _JOINED = lazy(r",? (?:and|or) |, |[とや、・も/]|および")
 _FIGURE_THEN_NAME = lazy(r"(?: \w+)?? (?:for|on|in|with|at|of) (?:the |an? )?")
 
@@ -60,8 +61,13 @@ class Subjects(Naming):
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
             if not any(subject.peers for subject in named):  # "It is…" goes on about the last one named
-                earlier = [[m.named for m in self.named_in(f) if m.named.peers] for f in self._facts[max(fact.passage, fact.id - 7) : fact.id]]
-                named.update(part for parts in [*filter(None, earlier)][-1:] for part in parts if part.root == home.name)
+                earlier = [
+                    [m.named for m in self.named_in(f) if m.named.peers]
+                    for f in self._facts[max(fact.passage, fact.id - 7) : fact.id]
+                ]
+                named.update(
+                    part for parts in [*filter(None, earlier)][-1:] for part in parts if part.root == home.name
+                )
             above = (*headed, *(self.about(parent) if parent and parent.listed else ()))
             return frozenset({home, *named, *(part for part in above if part.root == home.name)})
         if any(not subject.part_of for subject in named):
@@ -87,6 +93,11 @@ class Subjects(Naming):
 
 def owners_in(statement: Statement, mentions: list[Mention[Subject]], quantity: Quantity) -> frozenset[Subject]:
     """The subjects named next to a figure: "17 for B", else the nearest before it, with those joined to it by "and"."""
+    mentions = [
+        mention
+        for mention in mentions
+        if not _EXCEPTED.search(statement.lower, max(0, mention.start - 16), mention.start)
+    ]
     if len({mention.named for mention in mentions}) < 2:
         return frozenset()
     for mention in mentions:

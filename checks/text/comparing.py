@@ -14,6 +14,7 @@ CONVERSION_SLACK = 0.035  # 6 weeks is no more exactly 1.5 months than 10 inches
 CALENDAR_SLACK = 0.085
 ROUNDING_SLACK = 0.06
 BOUND_SLACK = 0.2  # "more than 100" fairly describes 112, but not 500
+_AFTER_AN_HOUR = ("everi", "daili", "sharp")
 _EXACT = ("month", "day", "year", "clock")
 
 
@@ -83,7 +84,13 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
                 if _near(low * size, other.low, CONVERSION_SLACK) and _near(high * size, other.high, CONVERSION_SLACK):
                     return "same"
                 return "differs" if one.dimension == "either" else "unrelated"
-        if other.dimension == "clock" and one.dimension == "count" and not one.idiom and max(low, high) < 24:
+        if (
+            other.dimension == "clock"
+            and one.dimension == "count"
+            and not one.idiom
+            and one.unit in ("", *_AFTER_AN_HOUR)
+            and max(low, high) < 24
+        ):
             hours = sorted(int(value) % 12 + round(value % 1 * 100) / 60 for value in (low, high))  # 8.30, or 11 to 3
             return "same" if all(any(_near(hour, end, 0) for end in other[:2]) for hour in hours) else "unrelated"
         if one.dimension == "count" and stem(other.unit) in one.unit.split() and (low, high) == as_written(other):

@@ -42,7 +42,9 @@ def find_terms(text: str, lower: str) -> list[Term]:
         word = found[0]
         if word in CLAUSE_WORDS or not word[0].isalpha():
             clause, reach = clause + 1, 0
-        elif word in NEGATIONS or word.endswith("n't") or lower.startswith(("rather than", "instead of"), found.start()):
+        elif (
+            word in NEGATIONS or word.endswith("n't") or lower.startswith(("rather than", "instead of"), found.start())
+        ):
             reach = NEGATION_REACH
             terms.append(Term("", found.start(), found.end(), "word", clause, True))
         elif word == "free" and terms and lower[found.start() - 1] == "-":

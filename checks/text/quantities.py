@@ -48,7 +48,7 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
         return [left, day]
     if right.dimension == "month" and gap in (" ", " of ") and (day := _as_day(left)):
         return [day, right]
-    if left.unit == "fraction" and right.idiom and right.dimension == "time" and gap == " of ":
+    if left.unit == "fraction" and right.idiom and right.dimension in _MEASURES and gap == " of ":
         share = right.low * left.low / 100
         return [right._replace(low=share, high=share, start=left.start, idiom=False, rough=True)]
     if left.low != left.high or right.low != right.high:
@@ -60,7 +60,11 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
     if left.dimension == right.dimension == "count":
         part, whole = (right, left) if gap in ("に", "中") else (left, right)
         if 0 < part.low < whole.low <= 100 and (
-            gap == "中" or (gap == "に" and part.unit == whole.unit) or gap == "/" or _RATIO.fullmatch(gap)
+            gap == "中"
+            or (gap == "に" and part.unit == whole.unit)
+            or gap == "/"
+            or (gap == " of " and lower[left.start].isdigit())
+            or _RATIO.fullmatch(gap)
         ):
             percent = 100 * part.low / whole.low
             return [Quantity(percent, percent, "percent", "fraction", left.start, right.end, rough=True)]

@@ -72,6 +72,7 @@ MESSAGES = {
     "unverified.nothing-close": ("No line is close enough to confirm this.", "裏付けといえるほど近い行がありません。"),
     "unverified.other-subject": ("The closest line is about another subject.", "いちばん近い行は別の対象の話です。"),
     "unverified.no-subject": ("The line is about {subject}, which the draft does not name.", "根拠の行は{subject}の話ですが、下書きにはその名前がありません。"),
+    "unverified.comparison": ("The line does not make this comparison itself.", "根拠の行に、この比較そのものはありません。"),
     "unverified.figure": ("Could not confirm {figure}.", "「{figure}」を確認できません。"),
     "unverified.polarity": ("The line may say the opposite.", "資料は逆の意味かもしれません。"),
     "unverified.wording": ("The line does not cover: {words}", "資料の行にない語: {words}"),
