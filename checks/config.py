@@ -9,7 +9,9 @@ from checks.model import Level
 
 MAX_DRAFT_BYTES = 256 * 1024
 MAX_SOURCE_BYTES = 8 * 1024 * 1024
+MAX_SOURCE_SENTENCES = 200_000  # counting line ends too
 MAX_SOURCES_OF_A_DRAFT = 50
+MAX_CITATIONS = 500
 MAX_NESTING = 40
 
 BOOKKEEPING = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from checks.claims.agreement import doubt_about
@@ -19,7 +20,8 @@ from checks.drafts.timeline import read_timeline
 from checks.model import Caveat, CheckRun, Claim, Fact, Finding, Mapped, Message, Review, say
 from checks.rules import registry
 from checks.rules.base import Background, Case, Rule
-from checks.sources.naming import NO_CHAPTER
+from checks.sources.subject import NO_CHAPTER
+from checks.text.spans import ByPlace
 
 MOST_MATCHES = 3
 NO_BACKGROUND = Background()
@@ -44,7 +46,11 @@ def review(
     try:
         case = open_case(draft, grounds, config, today, background, citations)
         results = _run_rules(case, registry.RULES)
-        claims = tuple(_conclude(claim, results, draft) for claim in case.claims)
+        against: dict[Reading, list[Finding]] = {claim: [] for claim in case.claims}
+        for finding in results.findings:
+            for claim in case.placed.at(finding.span):
+                against[claim].append(finding)
+        claims = tuple(_conclude(claim, against[claim], results, draft) for claim in case.claims)
         return Review(claims, tuple(results.findings), tuple(results.checks), _caveats(case, results.findings))
     except Exception as error:
         return crashed(error)
@@ -86,6 +92,7 @@ def open_case(
         timeline,
         sentences,
         claims,
+        ByPlace(claims, attrgetter("span")),
         check_text,
     )
 
@@ -123,8 +130,7 @@ def _crash(check: str, error: Exception) -> Finding:
     return Finding(check, "hold", None, say("check.crashed", check=check, cause=f"{type(error).__name__}: {error}"))
 
 
-def _conclude(claim: Reading, results: _Results, draft: Draft) -> Claim:
-    against = [finding for finding in results.findings if finding.span and finding.span.overlaps(claim.span)]
+def _conclude(claim: Reading, against: list[Finding], results: _Results, draft: Draft) -> Claim:
     doubt = None if against else results.doubts.get(claim) or doubt_about(claim)
     facts = [fact for finding in against for fact in finding.evidence[:1]]
     facts += [figure.fact for figure in claim.figures if figure.fact and claim.counts_rows]
@@ -153,9 +159,10 @@ def _caveats(case: Case, findings: Sequence[Finding]) -> tuple[Caveat, ...]:
     """Those of the draft's subjects, and those that it runs into, which come first."""
     library = case.grounds.reference
     colliding = [fact for finding in findings if finding.check == "caveat" for fact in finding.evidence[1:]]
+    collides = {(fact.file, fact.line) for fact in colliding}
     roots = {subject.root for claim in case.claims if claim.library is library for subject in claim.subjects}
     touched = [line for claim in case.claims if claim.fact for line in claim.library.disputes.of(claim.fact)]
     listed = [fact for root in (*sorted(roots), "") for fact in library.caveats.get(root, ())]
     return tuple(
-        Caveat(fact, any(fact is other for other in colliding)) for fact in _one_a_line([*colliding, *touched, *listed])
+        Caveat(fact, (fact.file, fact.line) in collides) for fact in _one_a_line([*colliding, *touched, *listed])
     )

@@ -28,7 +28,9 @@ def _of_subject(claim: Reading, best: Match) -> Message | None:
         return say("unverified.other-subject")
     subjects = claim.library.subjects
     home, about = subjects.home_of(best.fact), subjects.about(best.fact)
-    if about and not claim.subjects and not claim.credited:
+    # A credit ties a claim to its fact, unless some word of it may be the name of an unknown subject.
+    is_tied = claim.credited and all(clue.holders or clue.weight < 0.5 for clue in claim.query.words)
+    if about and not claim.subjects and not is_tied:
         return say("unverified.no-subject", subject=(home or min(about)).name)
     # In its own chapter, a fact that mentions our subject only in passing is still about that chapter's.
     is_in_passing = home and all(m.start > 4 or m.named.root == home.name for m in subjects.named_in(best.fact))

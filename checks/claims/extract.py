@@ -12,7 +12,7 @@ from checks.claims.sentences import Sentence, find_topics, subjects_of
 from checks.drafts.draft import Draft
 from checks.model import Fact, Span
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject
 
 
 def read_claims(draft: Draft, sentences: Sequence[Sentence], grounds: Grounds) -> list[Reading]:

@@ -9,7 +9,7 @@ from checks.claims.matched import Matched
 from checks.claims.matching import Match, stance_of
 from checks.claims.search import Clue
 from checks.model import Fact, Quantity, Statement
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject
 from checks.sources.subjects import owners_in
 from checks.text.comparing import compare
 from checks.text.cues import has_cue, pattern
@@ -17,6 +17,7 @@ from checks.text.figures import as_written
 
 Verdict = Literal["agrees", "differs", "miscounted", "borrowed", "unsourced", "unsure"]
 LONGEST_LIST = 20
+MOST_FIGURES = 24  # in one sentence
 HOLDS = 0.6  # less than this is only a value inside the fact's range
 
 
@@ -30,6 +31,8 @@ class Figure(NamedTuple):
 
 
 def judge_figures(claim: Matched) -> list[Figure]:
+    if len(claim.whole.quantities) > MOST_FIGURES:  # a table run together: comparing each with each would take long
+        return [Figure(clue.source, "unsure") for clue in claim.query.figures]
     return [_count_of_rows(clue.source, claim) or _judge(clue, claim) for clue in claim.query.figures]
 
 
@@ -122,7 +125,11 @@ def _opposite_bound(claimed: Quantity, mine: Statement, theirs: Statement) -> Ve
 def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject]) -> Figure | None:
     """In a fact beside the best one, or in another of the same subject that shares the claim's words."""
     claimed, library, best = clue.source, claim.library, claim.anchor
-    holding = [m for m in claim.matches if clue.holders.get(m.fact.id, 0) >= HOLDS and m is not best]
+    holding = [
+        m
+        for m in claim.matches
+        if clue.holders.get(m.fact.id, 0) >= HOLDS and m is not best and m.fact.role != "bibliography"
+    ]
     if best:
         fact = best.fact
         beside = [
@@ -136,7 +143,11 @@ def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject])
                 or (other.passage == fact.passage and claimed.dimension == "count" and claimed.low > 20)
                 or any(m.fact is other and m.words >= 0.5 * best.words for m in holding)
             )
-            if fits and clue.holders.get(other.id, 0) >= HOLDS:
+            if (
+                fits
+                and (other.role != "bibliography" or claimed.dimension == "year")
+                and clue.holders.get(other.id, 0) >= HOLDS
+            ):
                 return Figure(claimed, "agrees", other)
         lead = None if fact.parent is None else library.facts[fact.parent]
         if lead and (above := _against(claimed, lead, claim, owners)) and above.verdict == "agrees":

@@ -9,7 +9,7 @@ from checks.claims.search import Clue, Query
 from checks.claims.sentences import Sentence
 from checks.model import Fact, Span, Statement, Term
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject
 from checks.text.cues import has_cue
 from checks.text.names import Mention
 from checks.text.statements import narrow

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from checks.claims.search import Query, score, shortlist
 from checks.model import Fact
 from checks.sources.library import Library
-from checks.sources.naming import NAMED_IN, NO_CHAPTER, Subject
+from checks.sources.subject import NAMED_IN, NO_CHAPTER, Subject
 
 Stance = Literal["own", "general", "other"]
 

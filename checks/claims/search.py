@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from checks.model import Quantity, Span, Statement, Term
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject
 from checks.text.cues import has_cue, pattern
 from checks.text.names import Mention
 from checks.text.speakers import proper_names

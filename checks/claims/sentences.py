@@ -8,7 +8,7 @@ from checks.drafts.draft import Draft
 from checks.drafts.frontmatter import strings_in
 from checks.model import Mapped, Span, Statement
 from checks.sources.library import Library
-from checks.sources.naming import NO_CHAPTER, Subject
+from checks.sources.subject import NO_CHAPTER, Subject, roots_only
 from checks.text.links import blank_out
 from checks.text.names import Mention
 from checks.text.patterns import lazy
@@ -105,10 +105,6 @@ def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) 
         return own
     kept = {subject for subject in carried if not any(subject.peers == part.peers != "" for part in own)}
     return frozenset({part for part in own if part.root in (*homes, NO_CHAPTER)} | kept)
-
-
-def roots_only(subjects: frozenset[Subject]) -> frozenset[Subject]:
-    return frozenset(subject for subject in subjects if not subject.part_of)
 
 
 def _outside(named: list[Mention[Subject]], credited: list[Mention[str]]) -> list[Mention[Subject]]:

@@ -12,7 +12,8 @@ from checks.config import Config
 from checks.drafts.citations import Citations
 from checks.drafts.draft import Draft
 from checks.drafts.timeline import Timeline
-from checks.model import Fact, Finding, Level, Message, Quantity, Span
+from checks.model import Fact, Finding, Level, Message, Quantity, Span, Statement
+from checks.text.spans import ByPlace
 
 
 class Background(NamedTuple):
@@ -34,7 +35,11 @@ class Case(NamedTuple):
     timeline: Timeline
     sentences: Sequence[Sentence]
     claims: Sequence[Reading]
+    placed: ByPlace[Reading]  # the same claims
     check_text: Callable[[str], list[Finding]]  # what the checks would say of these words in this draft
+
+    def claims_in(self, statement: Statement) -> list[Reading]:
+        return self.placed.at(statement.span)
 
 
 class Objection(NamedTuple):

@@ -77,9 +77,8 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
     ]
     if any(has_cue(statement, "dissent") for statement in near):
         return True
-    others = [
-        other for other in case.claims if other is not claim and abs(other.sentence.order - claim.sentence.order) <= 3
-    ]
+    around = case.sentences[max(0, here.order - 3) : here.order + 4]
+    others = [other for sentence in around for other in case.claims_in(sentence.statement) if other is not claim]
     return any(
         other.best
         and other.anchor

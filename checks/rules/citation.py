@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from checks.claims.matching import stance_of
 from checks.claims.reading import Reading
+from checks.config import MAX_CITATIONS
 from checks.drafts.citations import Declared, LineCitation
 from checks.model import Fact, Message, Span, Statement, say
 from checks.rules.base import Case, Objection, Outcome
@@ -19,6 +20,8 @@ NEARBY = 12  # lines
 
 def run(case: Case) -> Outcome:
     cited = case.citations
+    if len(cited.lines) + len(cited.declared) > MAX_CITATIONS:
+        return Outcome(0, [Objection(say("citation.too-many", limit=MAX_CITATIONS))])
     objections = [
         Objection(say("citation.unsaved", url=url), cited.urls.get(url), level="look") for url in case.grounds.unsaved
     ]
@@ -54,12 +57,10 @@ def run(case: Case) -> Outcome:
 
 def _claims_before(citation: Span, case: Case) -> list[Reading]:
     """Those of the sentence that holds the citation, or of the one that ends just before it."""
-    before = [sentence for sentence in case.sentences if sentence.statement.span.start < citation.start]
-    for sentence in reversed(before[-2:]):
-        between = case.draft.text[sentence.statement.span.end : citation.start]
-        claims = [claim for claim in case.claims if claim.sentence is sentence and claim.span.start < citation.start]
-        if claims and between.count("\n") <= 1 and len(between) < 40:
-            return claims
+    for last in case.placed.last_before(citation.start):
+        between = case.draft.text[last.whole.span.end : citation.start]
+        if between.count("\n") <= 1 and len(between) < 40:
+            return [claim for claim in case.claims_in(last.whole) if claim.span.start < citation.start]
     return []
 
 

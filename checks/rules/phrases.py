@@ -19,9 +19,7 @@ def run(case: Case) -> Outcome | None:
         return None
     objections: list[Objection] = []
     for sentence in case.sentences:
-        in_hook = sentence.position == 0 or any(
-            claim.in_hook and claim.sentence is sentence for claim in case.claims[:40]
-        )
+        in_hook = sentence.position == 0 or any(claim.in_hook for claim in case.claims_in(sentence.statement))
         found = [
             (phrase, span)
             for phrase in case.config.phrases
@@ -69,7 +67,7 @@ def _guarantees(sentence: Sentence, case: Case) -> Iterator[Objection]:
     guarantee = pattern("guarantee", statement.language)
     if not guarantee.search(statement.lower) or not (found := guarantee.search(_prose(sentence))):
         return
-    facts = [claim.fact for claim in case.claims if claim.sentence is sentence and claim.fact]
+    facts = [claim.fact for claim in case.claims_in(statement) if claim.fact]
     if any(spoken(found[0])[:7] in spoken(fact.statement.text) for fact in facts):
         return
     if not any(not term.key and abs(term.start - found.start()) < 16 for term in statement.terms):

@@ -50,7 +50,7 @@ def _may_be_called(name: str, source: Source) -> bool:
 def _wrong_author(statement: Statement, sources: list[Source], case: Case) -> Iterator[Objection]:
     for speaker in _SPEAKER.finditer(statement.text):
         name = speaker["name"] or speaker["called"]
-        facts = [claim.fact for claim in case.claims if claim.whole is statement and claim.fact]
+        facts = [claim.fact for claim in case.claims_in(statement) if claim.fact]
         for source in sources:
             fact = next((fact for fact in facts if fact.file == source.file), None)
             if (

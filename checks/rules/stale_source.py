@@ -33,9 +33,7 @@ def run(case: Case) -> Outcome:
 
 def _spoken_of(sentence: Sentence, case: Case) -> Iterator[Source]:
     """Those that its claims rest on; else, if it speaks of a post or comment, the draft's own."""
-    resting = [
-        claim.library.sources[claim.fact.file] for claim in case.claims if claim.sentence is sentence and claim.fact
-    ]
+    resting = [claim.library.sources[claim.fact.file] for claim in case.claims_in(sentence.statement) if claim.fact]
     yield from resting or (case.grounds.own.sources.values() if has_cue(sentence.statement, "writing") else ())
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from checks.claims.reading import Reading
-from checks.claims.sentences import roots_only
 from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome, place, wording
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject, roots_only
 from checks.text.statements import keys_of
 
 

@@ -9,8 +9,8 @@ from checks.sources.credits import Credits
 from checks.sources.disputes import Disputes
 from checks.sources.facts import heading_name
 from checks.sources.index import Index
-from checks.sources.naming import Subject
 from checks.sources.source import Document, Source
+from checks.sources.subject import Subject
 from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
 from checks.text.cues import has_cue, text_has_cue

@@ -6,7 +6,8 @@ from functools import cached_property
 from checks.model import Fact, Quantity, Statement
 from checks.sources.facts import cells_of
 from checks.sources.headings import is_specific, topic_of
-from checks.sources.naming import Naming, Subject
+from checks.sources.naming import Naming
+from checks.sources.subject import Subject
 from checks.text.cues import has_cue
 from checks.text.names import Mention
 from checks.text.patterns import lazy

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from checks.claims.grounds import NOTHING, Grounds
-from checks.config import MAX_SOURCE_BYTES, MAX_SOURCES_OF_A_DRAFT, Config
+from checks.config import MAX_SOURCE_BYTES, MAX_SOURCE_SENTENCES, MAX_SOURCES_OF_A_DRAFT, Config
 from checks.drafts.citations import Citations
 from checks.drafts.draft import Draft
 from checks.drafts.frontmatter import strings_in
@@ -141,6 +141,8 @@ def _library_of(documents: tuple[Document, ...]) -> tuple[Library, list[Message]
     names = ", ".join(document.file for document in documents[:3])
     if sum(len(document.text) for document in documents) > MAX_SOURCE_BYTES:
         return NOTHING, [say("file.too-large", file=names, limit=MAX_SOURCE_BYTES // 1024)]
+    if sum(document.text.count(end) for document in documents for end in ("\n", ". ", "。")) > MAX_SOURCE_SENTENCES:
+        return NOTHING, [say("source.too-long", file=documents[0].file, limit=MAX_SOURCE_SENTENCES)]
     try:
         return Library(documents) if documents else NOTHING, []
     except Refusal as refusal:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from checks.text import japanese as morphology
 from checks.text.english import stem
 from checks.text.patterns import lazy
-from checks.text.words import english, japanese, relations
+from checks.text.words import english, english_relations, japanese, japanese_relations
 
 _KANJI = lazy("[一-鿿]")
 _KATAKANA = lazy("[ァ-ヶー]{3,}")
@@ -15,7 +15,7 @@ _KATAKANA = lazy("[ァ-ヶー]{3,}")
 def _groups(ascii_only: bool) -> dict[str, set[str]]:
     """Key -> its groups. The two sides of a line are `7+` and `7-`."""
     groups: dict[str, set[str]] = {}
-    for number, line in enumerate((relations.ENGLISH if ascii_only else relations.JAPANESE).split("\n")):
+    for number, line in enumerate((english_relations if ascii_only else japanese_relations).GROUPS.split("\n")):
         for sign, side in zip("+-", line.split("|"), strict=False):
             for word in side.split():
                 groups.setdefault(stem(word) if ascii_only else word, set()).add(f"{ascii_only:d}:{number}{sign}")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from checks.claims.matching import stance_of
 from checks.model import Fact, Refusal, Statement
 from checks.sources.library import Library
-from checks.sources.naming import Subject
+from checks.sources.subject import Subject
 from checks.text.comparing import compare
 from checks.text.quotes import spoken
 from checks.text.statements import read_text

@@ -27,6 +27,7 @@ MESSAGES = {
     "date.impossible": ("There is no such date as {date}.", "{date} という日付はありません。"),
     "source.malformed": ("{file} cannot be read: {cause}", "{file} を読めません: {cause}"),
     "source.outside": ("{file} is outside the workspace, so it was not read.", "{file} はワークスペースの外にあるため、読みません。"),
+    "source.too-long": ("{file} has more than {limit} lines and sentences.", "{file} の行と文が {limit} を超えています。"),
     "source.too-many": ("The draft names more than {limit} sources.", "下書きの出典が {limit} 件を超えています。"),
     "settings.broken": ("{file} is not valid TOML: {cause}", "{file} が TOML として読めません: {cause}"),
     "settings.unknown": ("{file}: unknown key {key}. Did you mean {nearest}?", "{file}: {key} という設定はありません。{nearest} のことですか？"),

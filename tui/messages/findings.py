@@ -38,6 +38,7 @@ MESSAGES = {
     "citation.unsaved": ("{url} is cited but not saved yet. Fetch it: f in the app, or lastlook fetch.", "{url} はまだ保存されていません。アプリの f か lastlook fetch で取得してください。"),
     "citation.unreachable": ("Could not verify {url}: the last fetch failed, and this is the older copy.", "{url} は確認できません。前回の取得に失敗したため、古い保存分を表示しています。"),
     "citation.other-page": ("{url} is cited for this, but it is another source that says it.", "{url} を出典にしていますが、書いてあるのは別の資料です。"),
+    "citation.too-many": ("The draft has more than {limit} citations, so none was verified. Split it.", "引用が {limit} 件を超えるため、確認していません。下書きを分けてください。"),
     "citation.required": ("This claim cites nothing, and citations are required.", "この主張には出典がありません（出典は必須の設定です）。"),
     "citation.no-file": ("{file} is cited, but is not among the sources.", "引用先の {file} は資料に含まれていません。"),
     "citation.line": ("{cited} does not say this.", "{cited} にはそう書かれていません。"),

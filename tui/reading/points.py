@@ -1,10 +1,12 @@
 """The points that a review puts to the person: why the draft is back, its findings, and its claims."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from checks.model import Claim, Fact, Finding, Span
 from checks.record.receipt import concerns
+from checks.text.spans import ByPlace
 from checks.workspace.workspace import Item
 from tui.messages import t, tell, where
 
@@ -28,9 +30,10 @@ def points_of(item: Item, variant: int, new_words: Sequence[Span]) -> list[Point
     points = [Point("reason", tell(reason)) for reason in standing.reasons]
     if standing.note:
         points.append(Point("reason", t("point.note", note=standing.note)))
+    claims = ByPlace(review.claims, attrgetter("span"))
     for finding in review.findings:
         if concerns(finding, item.draft, variant):
-            claim = next((claim for claim in review.claims if finding.span and finding.span.overlaps(claim.span)), None)
+            claim = next(iter(claims.at(finding.span)), None)
             # The second line of a wrong subject is the right chapter: offered, and no evidence.
             required = min(len(finding.evidence), 1 if finding.check == "wrong-subject" else 2)
             evidence = finding.evidence or (claim.matches if claim else ())

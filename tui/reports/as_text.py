@@ -1,9 +1,11 @@
 """What `check` and `status` print for people, and for a writing agent."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from checks.model import Claim, Fact, Finding
 from checks.text.hidden import visible
+from checks.text.spans import ByPlace
 from checks.workspace.workspace import Item
 from tui.messages import heading_path, t, tell
 
@@ -25,11 +27,11 @@ def review(item: Item) -> str:
 
 def for_agent(item: Item) -> str:
     """Each finding opens with its point, so that a reader who cuts it short still has it."""
-    lines = []
+    lines, claims = [], ByPlace(item.review.claims, attrgetter("span"))
     for finding in item.review.findings:
         lines += [
             f"- {finding.level.upper()} {finding.check}: {tell(finding.message)}",
-            *_in_draft(finding, item),
+            *_in_draft(finding, claims),
             *_evidence(finding.evidence, 2),
         ]
     for claim in (claim for claim in item.review.claims if claim.status == "unverified"):
@@ -54,8 +56,8 @@ def _remark(claim: Claim) -> str:
     return f"{tell(claim.remark) if claim.remark else ''} “{visible(claim.text)}”"
 
 
-def _in_draft(finding: Finding, item: Item) -> list[str]:
-    around = [claim.text for claim in item.review.claims if finding.span and finding.span.overlaps(claim.span)]
+def _in_draft(finding: Finding, claims: ByPlace[Claim]) -> list[str]:
+    around = [claim.text for claim in claims.at(finding.span)]
     return [f"  {t('agent.draft')}: “{visible(around[0] if around else finding.about)}”"] if finding.span else []
 
 

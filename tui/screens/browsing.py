@@ -1,5 +1,6 @@
 """The keys that only look: moving about, searching, and the pages."""
 
+from checks.claims.grounds import Grounds
 from checks.claims.highlights import agreeing_spans
 from checks.text.statements import read_text
 from checks.workspace.locating import locate
@@ -28,24 +29,24 @@ class Browsing:
         self._desk.step_draft(-1)
 
     def next_point(self) -> None:
-        self._desk.step_point(1)
+        self._desk.reader.step_point(1)
 
     def previous_point(self) -> None:
-        self._desk.step_point(-1)
+        self._desk.reader.step_point(-1)
 
     def next_evidence(self) -> None:
         sitting = self._desk.sitting
         if sitting and sitting.point and sitting.point.evidence:
-            self._desk.select_point(sitting.selected, (sitting.evidence_at + 1) % len(sitting.point.evidence))
+            self._desk.reader.select_point(sitting.selected, (sitting.evidence_at + 1) % len(sitting.point.evidence))
 
     def read_on(self) -> None:
-        self._desk.draft_pane.action_page(1)
+        self._desk.reader.draft.action_page(1)
 
     def variant(self) -> None:
         sitting = self._desk.sitting
         if sitting and len(sitting.item.draft.variants) > 1:
             sitting.choose_variant((sitting.variant + 1) % len(sitting.item.draft.variants))
-            self._desk.show_chosen_variant()
+            self._desk.reader.show(sitting, opening=True)
 
     def search(self) -> None:
         if self._desk.sitting:
@@ -78,14 +79,14 @@ class Browsing:
     def _find(self, query: str) -> None:
         """The same query again goes to the next hit."""
         desk = self._desk
-        libraries = desk.sitting.item.grounds.libraries if desk.sitting else []
-        facts = [hit.fact for library in libraries for hit in locate(library, query)]
+        grounds = desk.sitting.item.grounds if desk.sitting else Grounds()
+        facts = [hit.fact for library in grounds.libraries for hit in locate(library, query)]
         self._query, self._hit = query, self._hit + 1 if query == self._query else 0
         if not facts:
             desk.say(t("search.none", words=query), "look")
             return
         fact = facts[self._hit % len(facts)]
-        desk.show_fact(fact, agreeing_spans(read_text(query), fact.statement)[1])
+        desk.reader.source.show_fact(fact, grounds, agreeing_spans(read_text(query), fact.statement)[1])
         desk.say(
             t(
                 "search.hit",

@@ -52,7 +52,7 @@ class Deciding:
         if not finding:
             self._desk.say(t("override.nothing"))
         elif sitting.overrides.pop(noted(finding), None):
-            self._desk.select_point(sitting.selected)
+            self._desk.reader.select_point(sitting.selected)
             self._desk.say(t("override.lifted"))
         else:
             self._ask_reason(sitting, finding, t("ask.override"), lambda: self._desk.say(t("override.done")))
@@ -111,13 +111,13 @@ class Deciding:
     def _go_to(self, unseen: Unseen, sitting: Sitting) -> None:
         desk = self._desk
         if unseen.in_post:
-            desk.draft_pane.reveal(unseen.in_post)
+            desk.reader.draft.reveal(unseen.in_post)
         else:
-            desk.select_point(unseen.point, unseen.evidence)
+            desk.reader.select_point(unseen.point, unseen.evidence)
             if unseen.in_evidence:
-                desk.source_pane.reveal(unseen.in_evidence)
+                desk.reader.source.reveal(unseen.in_evidence)
             elif unseen.column:
-                desk.points_pane.show_part(
+                desk.reader.points.show_part(
                     (unseen.point, unseen.column), (unseen.point, len(sitting.points[unseen.point].text))
                 )
         desk.say(t("approve.read-on", key=desk.keys["approve"]), "look")
@@ -142,7 +142,7 @@ class Deciding:
                 self._desk.say(t("override.needs-reason"), "look")
                 return
             sitting.overrides[noted(finding)] = reason
-            self._desk.select_point(sitting.selected, sitting.evidence_at)
+            self._desk.reader.select_point(sitting.selected, sitting.evidence_at)
             then()
 
         presets = [t(f"reason.{name}") for name in ("false-alarm", "checked", "accepted")]

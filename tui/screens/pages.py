@@ -8,7 +8,7 @@ from tui.messages import t, tell
 from tui.screens.actions import ACTIONS
 from tui.widgets.bar import joined
 from tui.widgets.pane import Line
-from tui.widgets.views import step_piece, timeline_of
+from tui.widgets.timeline import step_piece, timeline_of
 
 _GAP = Line("")
 

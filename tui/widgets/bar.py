@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from tui.widgets.pane import Line, Pane
 
+Piece = tuple[str, str]  # a text and the name of its style
+
 
 class Bar(Pane, can_focus=False):
     wraps = False
 
-    def say(self, pieces: Iterable[tuple[str, str]]) -> None:
+    def say(self, pieces: Iterable[Piece]) -> None:
         line = joined(pieces)
         if [line] != self._lines:
             self.set_lines([line])
@@ -17,8 +19,7 @@ class Bar(Pane, can_focus=False):
         """A bar has no border to say it on."""
 
 
-def joined(pieces: Iterable[tuple[str, str]]) -> Line:
-    """Each piece is a text and the name of its style."""
+def joined(pieces: Iterable[Piece]) -> Line:
     text, styles = "", []
     for piece, style in pieces:
         if style:

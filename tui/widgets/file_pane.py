@@ -14,11 +14,14 @@ class Shown(NamedTuple):
     starts: Sequence[int]
 
 
+NO_FILE = Shown("", (), ())
+
+
 class FilePane(Pane):
     def __init__(self, on_paint: Callable[[str, Span], None], *, id: str, numbered: bool) -> None:
         super().__init__(id=id)
         self._on_paint, self._numbered = on_paint, numbered
-        self.file = Shown("", (), ())
+        self.file = NO_FILE
         self._styles_by_line: dict[int, list[tuple[int, int, str]]] = {}
         self._pointed = range(0)
 

@@ -55,7 +55,7 @@ class Pane(Widget, can_focus=True):
         self.top = Position(0, 0)
         self._rows: list[Position] | None = None
         self._styles_by_name: dict[str, Style] = {}
-        self._title = ""
+        self._title = self._more = ""
 
     @property
     def line_count(self) -> int:
@@ -76,7 +76,8 @@ class Pane(Widget, can_focus=True):
 
     def set_title(self, title: str) -> None:
         if title != self._title:
-            self._title, self.border_title = title, Content(visible(title))
+            self._title = title
+            self._label_border()
 
     def redraw(self) -> None:
         self._rows = None
@@ -158,8 +159,15 @@ class Pane(Widget, can_focus=True):
 
     def _say_if_more(self, below: bool) -> None:
         more = "▲" * (self.top > (0, 0)) + "▼" * below
-        if more != (self.border_subtitle or ""):
-            self.call_later(setattr, self, "border_subtitle", more)
+        if more != self._more:
+            self._more = more
+            self.call_later(self._label_border)
+
+    def _label_border(self) -> None:
+        """Stacked panes have no lower border, so there the arrows go before the title."""
+        is_stacked = not self.styles.border_bottom[0]
+        self.border_title = Content(visible(f"{self._more * is_stacked} {self._title}".strip()))
+        self.border_subtitle = self._more
 
     def _style(self, name: str) -> Style:
         if name not in self._styles_by_name:

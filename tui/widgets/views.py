@@ -1,27 +1,20 @@
-"""What the panes and bars show, as lines."""
+"""What the reader's panes show of a sitting."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from datetime import date
-from typing import overload
+from collections.abc import Sequence
 
 from checks.drafts.draft import RECORD_KEY
-from checks.drafts.stages import REWRITE, Step
-from checks.drafts.timeline import Timeline, read_timeline
 from checks.model import Span
 from checks.record.receipt import noted
 from checks.rules.length import limit_for, measure
 from checks.text.plain import LINE_END, line_starts
-from checks.workspace.outbox import Row
 from checks.workspace.workspace import Item
-from tui.messages import t, tell, where
-from tui.reading.queue import Queue, group_of
+from tui.messages import t, where
 from tui.reading.sitting import DRAFT, Sitting
 from tui.widgets.file_pane import Shown
 from tui.widgets.pane import Line
 
-Piece = tuple[str, str]
-_MARKS = {
+MARKS = {
     "hold": ("✗", "hold"),
     "look": ("!", "look"),
     "unverified": ("?", "look"),
@@ -33,47 +26,6 @@ _MARKS = {
     "posted": ("→", "dim"),
     "archived": ("-", "dim"),
 }
-_RESULTS = {
-    "clean": ("✓", "good"),
-    "allowed": ("✓", "good"),
-    "borderline": ("!", "look"),
-    "fix": ("!", "look"),
-    "rejected": ("✗", "hold"),
-}
-
-
-class QueueLines(Sequence[Line]):
-    """Made as they are asked for, since a queue may be long."""
-
-    def __init__(self, queue: Queue, prefix: str) -> None:
-        self._prefix = prefix
-        self.entries: list[Row | Line] = []
-        self.index_of: dict[str, int] = {}
-        group = "review"
-        for row in queue.rows:
-            if group != (group := group_of(row)):
-                self.entries.append(Line(t(f"group.{group}"), style="strong"))
-            self.index_of[row.name] = len(self.entries)
-            self.entries.append(row)
-            if group == "unreadable" and row.problem:
-                self.entries.append(Line(f"   {tell(row.problem)}", style="dim"))
-
-    def __len__(self) -> int:
-        return len(self.entries)
-
-    @overload
-    def __getitem__(self, index: int) -> Line: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Line]: ...
-    def __getitem__(self, index: int | slice) -> Line | Sequence[Line]:
-        if isinstance(index, slice):
-            return [self[at] for at in range(len(self))[index]]
-        row = self.entries[index]
-        if isinstance(row, Line):
-            return row
-        mark, style = _MARKS.get(row.state or "") or _MARKS.get(row.gate or "") or ("…", "dim")
-        name = row.name.removeprefix(self._prefix).rpartition(".")[0]
-        return Line(name, gutter=f"{mark}{'↺' if row.state == 'stale' else ' '}", gutter_style=style)
 
 
 def draft_file(item: Item) -> Shown:
@@ -88,7 +40,7 @@ def draft_file(item: Item) -> Shown:
     return Shown(DRAFT + draft.path, lines, starts)
 
 
-def draft_styles(sitting: Sitting) -> list[tuple[Span, str]]:
+def draft_styles(sitting: Sitting, agreeing: Sequence[Span]) -> list[tuple[Span, str]]:
     """Whatever would not be copied is dim."""
     draft = sitting.item.draft
     parts = (*draft.titles, *(draft.variants[sitting.variant].parts if draft.variants else ()))
@@ -100,9 +52,12 @@ def draft_styles(sitting: Sitting) -> list[tuple[Span, str]]:
     edges = [0, *(edge for piece in pieces for edge in piece), len(draft.text)]
     styles = [(Span(start, end), "dim") for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
     styles += [(change.added, "added") for change in sitting.changes]
-    return styles + [
-        (point.span, _MARKS[point.kind][1]) for point in sitting.points if point.span and point.kind != "matched"
-    ]
+    styles += [(each.span, MARKS[each.kind][1]) for each in sitting.points if each.span and each.kind != "matched"]
+    point = sitting.point
+    if not point or not point.claim:
+        return styles
+    styles += [(point.claim.span, "claim"), *((span, "agree") for span in agreeing)]
+    return [*styles, (point.span, "fault")] if point.span and point.span != point.claim.span else styles
 
 
 def draft_title(sitting: Sitting) -> str:
@@ -127,7 +82,7 @@ def point_lines(sitting: Sitting) -> list[Line]:
     }
     lines = []
     for point in sitting.points:
-        mark, style = ("○", "dim") if point.finding and noted(point.finding) in overridden else _MARKS[point.kind]
+        mark, style = ("○", "dim") if point.finding and noted(point.finding) in overridden else MARKS[point.kind]
         named = [(0, len(point.finding.check), style)] if point.finding else []
         lines.append(Line(point.text, named, f"{mark} ", style))
     return (
@@ -163,36 +118,3 @@ def difference(sitting: Sitting) -> tuple[Shown, list[tuple[Span, str]]]:
         position = end
     text += draft.text[position:]
     return Shown("\0difference", LINE_END.split(text), line_starts(text)), styles
-
-
-def timeline_of(item: Item) -> Timeline:
-    return read_timeline(item.draft, item.config, date.today(), item.background.edited_from)
-
-
-def timeline_pieces(timeline: Timeline) -> Iterator[Piece]:
-    """The last round; the stages screen has them all."""
-    yield t("timeline.created", day=f"{timeline.created:%m-%d}" if timeline.created else "?"), "dim"
-    if len(timeline.rounds) > 1:
-        yield " ─ " + t("timeline.round", number=len(timeline.rounds)), "dim"
-    for step in timeline.rounds[-1] if timeline.rounds else ():
-        yield " ─ ", "dim"
-        yield step_piece(step, "%m-%d")
-    for stage in timeline.missing:
-        yield from ((" ─ ", "dim"), (t("timeline.missing", stage=stage), "fault"))
-    for code in dict.fromkeys(fault.code for fault in timeline.faults):
-        if code in ("stages.order", "stages.rewritten", "stages.before-created", "stages.future"):
-            yield from ((" ", ""), (t(f"timeline.{code}"), "fault"))
-    if timeline.edited:
-        yield " ─ " + t("timeline.edited"), "look"
-
-
-def step_piece(step: Step, day_format: str) -> Piece:
-    mark, style = ("", "dim") if step.stage == REWRITE else _RESULTS.get(step.result or "", ("?", "hold"))
-    words = [
-        step.stage,
-        step.day.strftime(day_format) if step.day else "?",
-        step.by,
-        mark,
-        t("timeline.partial") * step.partial,
-    ]
-    return " ".join(filter(None, words)), "look" if step.partial else style

@@ -70,3 +70,8 @@ def test_a_declared_claim_in_another_shape_is_held_and_not_skipped(site):
 def test_a_page_that_is_not_saved_yet_gives_one_look(site, tail, fields):
     site.draft(f"The city logged 412 complaints last year.{tail}", **fields)
     assert [(f.message.code, f.level) for f in site.findings(DRAFT)] == [("citation.unsaved", "look")]
+
+
+def test_more_citations_than_the_limit_are_refused_and_never_skipped(site):
+    site.draft("Cockroach egg cases hatch in about 40 days [L7]. " * 501)
+    assert site.codes() == ["citation.too-many"]

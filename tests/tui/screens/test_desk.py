@@ -20,10 +20,10 @@ def underlined(pane):
 async def test_the_demo_looks_as_it_did(language, size, tmp_path, snapshot):
     speak(language)
     async with reading(Workspace(shutil.copytree(SAMPLES / language, tmp_path / "demo")), size) as reader:
-        await reader.sees("100%")
+        await reader.sees("read 100%" if language == "en" else "既読 100%")
         screens = [reader.text]
         await reader.press("j", "j", "j")
-        await reader.sees("100%")
+        await reader.sees("04-disputed-hook.md", "100%")
         screens.append(reader.text)
         await reader.press("?")
         assert "\n\n".join([*screens, reader.text]) == snapshot
@@ -34,8 +34,8 @@ async def test_agreeing_words_light_up_on_both_sides_and_the_right_chapter_is_on
     site.reference(guide)
     site.draft(post)
     async with reading(site.workspace()) as reader:
-        assert word in underlined(reader.desk.source_pane)
-        assert word.lower() in underlined(reader.desk.draft_pane)
+        assert word in underlined(reader.desk.reader.source)
+        assert word.lower() in underlined(reader.desk.reader.draft)
         assert "› 2. " in reader.text
         await reader.press("g")
         assert "› 1. " in reader.text
@@ -85,7 +85,7 @@ async def test_a_copy_of_an_approved_draft_is_never_a_second_ready(site):
     async with reading(site.workspace()) as reader:
         await reader.sees("1 ready")
         site.write("outbox/a (conflicted copy).md", site.read())
-        await reader.sees("2 to review", "carries the same record")
+        await reader.sees("2 to review", "copy).md carries")
         (site.root / "outbox/a (conflicted copy).md").unlink()
         await reader.sees("1 ready")
 
