@@ -225,7 +225,7 @@ def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
     is_relative = pattern("relative", claim.whole.language).match(claim.whole.lower, claimed.end) is not None
     if is_relative and claimed.dimension != "percent" and not has_cue(best.fact.statement, "comparison"):
         return True
-    # "Six days a week" beside the right opening hours
+    # "Five days a week" beside a figure that agrees
     is_spelt_out = (
         claim.whole.language == "en" and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
     )

@@ -66,7 +66,7 @@ def is_factual(reading: Reading) -> bool:
 
 
 def _opens_with_subject_and_verb(reading: Reading) -> bool:
-    """ "Acme lends towels": a verb that no word list knows."""
+    """ "Acme hires ladders": a verb that no word list knows."""
     opening = [mention for mention in reading.named if mention.start <= reading.within.start + 4]
     return any(_THIRD_PERSON.match(reading.whole.lower, mention.end) for mention in opening)
 

@@ -53,7 +53,7 @@ def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
             and ((other.negated and other.key in term.key) or (term.negated and term.key in other.key))
         ]
         if same:
-            # "Never grease it, because grease holds sand" forbids, though the word comes again.
+            # "Never paint it, because paint traps damp" forbids, though the word comes again.
             is_forbidden = same[0].negated and stated.lower.startswith(("never ", "do not ", "don't ", "avoid "))
             pairs.shared.append(
                 (term, same[0] if is_forbidden else min(same, key=lambda other: other.negated != term.negated))
@@ -112,7 +112,7 @@ def _amount(statement: Statement, term: Term) -> int:
 
 
 def _is_told(denied: Term, stated: Statement, answered: set[Term]) -> bool:
-    """A light word such as "use" is denied of one thing only. And "washing spreads germs, so do not wash" is no denial of the first."""
+    """A light word such as "use" is denied of one thing only, and "X does harm, so do not X" denies no harm."""
     if stated.language == "en":
         within = sum(term.clause == denied.clause for term in answered)
         return 2 * within >= len(answered) or within > 2

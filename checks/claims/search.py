@@ -33,7 +33,7 @@ class Clue(NamedTuple, Generic[Held]):
 
 
 class Query(NamedTuple):
-    """Names of subjects and of those credited, and the words just before, are `hints`: they only help to find a fact."""
+    """Names of subjects and of those credited, and the words just before, are `hints`: they only help the search."""
 
     words: list[Clue[Term]]
     figures: list[Clue[Quantity]]

@@ -18,7 +18,8 @@ from checks.text.statements import read_statement, read_text
 
 # List bullets, heading marks, thread numbers, trailing tags and fence lines are not wording.
 _FURNITURE = lazy(
-    r"^ *(?:#{1,6} |[-+•・>] ?(?!\d)|\d{1,2}[.)] |[(\[]?\d{1,2}/\d{0,2}[)\].:]? (?!cups?\b|t[bs]|of\b|inch))|[(\[ ]\d{1,2}/\d{1,2}[)\]]? *(?:🧵 *)?$"
+    r"^ *(?:#{1,6} |[-+•・>] ?(?!\d)|\d{1,2}[.)] |[(\[]?\d{1,2}/\d{0,2}[)\].:]? (?!cups?\b|t[bs]|of\b|inch))"
+    r"|[(\[ ]\d{1,2}/\d{1,2}[)\]]? *(?:🧵 *)?$"
     r"|(?:(?<![\w/&=])#(?!\d{3})\w{1,60} *)+$|(?<![\w.])@[A-Za-z0-9_.]{1,40}",
     re.MULTILINE,
 )

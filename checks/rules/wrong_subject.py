@@ -43,7 +43,7 @@ def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
         for other in others
     ):
         return True
-    # 牛 for 牛のかたまり肉: a word of their name that is in none of ours
+    # 桜 for 桜の苗木: a word of their name that is in none of ours
     telling = {key for other in others if other.peers or not other.part_of for key in keys_of(other.name)} - {
         k for name in mine for k in keys_of(name)
     }

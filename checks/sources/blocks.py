@@ -27,7 +27,8 @@ _LOOSE_FORMS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
     (lazy(r"^ *</?(?:details|aside|div)\b[^<>]{0,200}> *(?=$|<summary|#)", re.MULTILINE), ""),
 ]
 _PREFIX = lazy(
-    r"[ \t\u3000>]*(?:<details>)?(?:[#＃]{1,6}[ \u3000]*|(?:[-*+][ \t]+(?:\[[ xX]\] )?|[・•●◦○▪][ \u3000]?|\d{1,9}[.)][ \t]+)*)"
+    r"[ \t\u3000>]*(?:<details>)?"
+    r"(?:[#＃]{1,6}[ \u3000]*|(?:[-*+][ \t]+(?:\[[ xX]\] )?|[・•●◦○▪][ \u3000]?|\d{1,9}[.)][ \t]+)*)"
 )
 _QUOTE_PREFIX = lazy(r"[ \t>]*")
 _NOTE = lazy(r"[ \t]*\\?\[\^?([^\[\]\s\\]{1,40})\\?\](?::|(?<=\d\]) |(?<=\d\\\]) )[ \t]*")

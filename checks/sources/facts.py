@@ -16,13 +16,15 @@ from checks.text.statements import read_statement
 
 _ROLES: tuple[Role, ...] = ("bibliography", "caveat", "proposal", "summary")
 _NUMBERING = lazy(
-    r"^[\W_]*(?:第?[\d一二三四五六七八九十]+[章節部]|(?:chapter|part|section) \w+|\d+(?:[.-]\d+)*(?=[.):、 ])|[ivx]+\.)?[\W_]*",
+    r"^[\W_]*(?:第?[\d一二三四五六七八九十]+[章節部]|(?:chapter|part|section) \w+"
+    r"|\d+(?:[.-]\d+)*(?=[.):、 ])|[ivx]+\.)?[\W_]*",
     re.I,
 )
 _LABEL = lazy(r"([^:。、,.\d][^:。、,]{0,32}?)::?(?!//|$)")
 # Google Docs exports a citation as a bare number at the end of the sentence.
 _BARE_CITATION = lazy(
-    r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)"
+    r"(?:(?<=[るたいだす)」]) ?|(?<=[^\x00-\x7f%])(?<![はが約]) |(?<=%) )(\d{1,3}(?:, ?\d{1,3}){0,5})(?=。)"
+    r"|(?<=[a-z)%]{2}\.)(\d{1,2})(?= [A-Z]|$)"
 )
 _CITES_BARE = lazy(r"[a-z]{2}\.\d{1,2}(?= [A-Z]|\r?\n)")
 _AFTER_A_MARK = lazy(r"""(?:(?<=[\dA-Z]\.)|(?<=[a-z]:)|(?<=\.["”]))\d{1,2}(?= [A-Z][a-z]|$)""")

@@ -27,7 +27,7 @@ def is_specific(name: str) -> bool:
 
 
 def is_plain_name(heading: str) -> bool:
-    """A noun phrase for a thing. "Our offer", "Before you write" and 修理の現状 are themes."""
+    """A noun phrase for a thing. "Our story", "Before you buy" and 業界の現状 are themes."""
     name = next(iter(spellings_of(heading)), "")
     if "?" in name or not 0 < len(keys_of(name)) <= LONGEST_NAME + 2:
         return False

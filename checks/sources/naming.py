@@ -144,7 +144,7 @@ class Naming:
         self._homes.clear()
 
     def _learn_loose_rows(self) -> None:
-        """Those of a table outside every chapter, such as kinds of ticket, differ from each other and from nothing else."""
+        """Those of a table outside every chapter, such as kinds of ticket, differ only from each other."""
         rows = [fact for fact in self._facts if fact.columns and fact.role == "body" and not self.home_of(fact)]
         of_subjects = {
             (f.path, f.columns) for f in rows if any(self._names.find(read_text(n)) for n in (f.label, *f.columns))

@@ -66,7 +66,7 @@ def _chapters_under(path: Path, below: Tree) -> Iterator[Path]:
 
 
 def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
-    """Where the chapters only group the subjects, as "Brakes" groups "Brake pads" and "Brake fluid": those subjects."""
+    """Where the chapters only group the subjects, as "Strings" groups "Violins" and "Cellos": those subjects."""
     children = [child for chapter in chapters for child in below[chapter]]
     repeats = Counter(heading_name(child[-1]) for child in children)
     things = [child for child in children if repeats[heading_name(child[-1])] == 1 and _is_one_thing(child[-1])]

@@ -47,7 +47,7 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
 
 
 def _narrows(keys: Keys, running: set[Keys], sections: dict[Keys, set[object]]) -> bool:
-    """ "Solid oak", said once or twice of what is otherwise "oak", is no subject of its own."""
+    """ "Raw silk", said once or twice of what is otherwise "silk", is no subject of its own."""
     return len(keys) > 1 and keys not in running and keys[-1:] in running and len(sections[keys]) <= 2
 
 

@@ -60,6 +60,6 @@ class ShortNames:
         return len(word) > 1 and not (is_shared or is_an_ending or is_light(term.key) or (term.key,) in self._whole)
 
     def _japanese(self, name: str) -> list[str]:
-        """電動 for 電動自転車, where there is also 折りたたみ自転車; else the loanword that a name ends in."""
+        """卓上 for 卓上扇風機, where there is also 壁掛け扇風機; else the loanword that a name ends in."""
         shared = [at for at in range(2, len(name)) if self._endings[name[at:]] > 1]
         return [name[: shared[0]]] if shared else re.findall("(?<=[^ァ-ー])[ァ-ー]{3,}$", name)

@@ -62,12 +62,12 @@ class Subjects(Naming):
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
             if not any(subject.peers for subject in named):  # "It is…" goes on about the last one named
-                earlier = [
+                parts_named = [
                     [m.named for m in self.named_in(f) if m.named.peers]
                     for f in self._facts[max(fact.passage, fact.id - 7) : fact.id]
                 ]
                 named.update(
-                    part for parts in [*filter(None, earlier)][-1:] for part in parts if part.root == home.name
+                    part for parts in [*filter(None, parts_named)][-1:] for part in parts if part.root == home.name
                 )
             above = (*headed, *(self.about(parent) if parent and parent.listed else ()))
             return frozenset({home, *named, *(part for part in above if part.root == home.name)})

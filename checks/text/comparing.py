@@ -94,7 +94,7 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
             hours = sorted(int(value) % 12 + round(value % 1 * 100) / 60 for value in (low, high))  # 8.30, or 11 to 3
             return "same" if all(any(_near(hour, end, 0) for end in other[:2]) for hour in hours) else "unrelated"
         if one.dimension == "count" and stem(other.unit) in one.unit.split() and (low, high) == as_written(other):
-            return "same"  # 300 paddling hours
+            return "same"  # 300 flying hours
         bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
         if (
             bare

@@ -1,4 +1,4 @@
-"""Regular expressions that compile on first use. Most runs need few of them, and a class of kanji is slow to compile."""
+"""Regular expressions that compile on first use. Most runs need few, and a class of kanji is slow to compile."""
 
 import re
 from typing import cast

@@ -53,10 +53,10 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
         return [right._replace(low=share, high=share, start=left.start, idiom=False, rough=True)]
     if left.low != left.high or right.low != right.high:
         return [left, right]
-    if left.dimension == right.dimension == "time" and gap in ("", " ", " and ") and left.low > right.low:
-        if not (left.idiom or right.idiom or lower.endswith("between ", 0, left.start)):
-            total = left.low + right.low
-            return [left._replace(low=total, high=total, end=right.end)]
+    runs_on = left.dimension == right.dimension == "time" and gap in ("", " ", " and ") and left.low > right.low
+    if runs_on and not (left.idiom or right.idiom or lower.endswith("between ", 0, left.start)):
+        total = left.low + right.low
+        return [left._replace(low=total, high=total, end=right.end)]
     if left.dimension == right.dimension == "count":
         part, whole = (right, left) if gap in ("に", "中") else (left, right)
         if 0 < part.low < whole.low <= 100 and (

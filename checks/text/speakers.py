@@ -16,7 +16,7 @@ _SPEAKS_AFTER = lazy(english.SPEAKS_AFTER)
 _JOB = lazy(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
-# 化成 ends a company's name, but not where it runs on into 化成分.
+# 化成 ends a company's name, but not where a longer word runs on from it.
 _JAPANESE_ENDING = lazy(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調]))|研究所|大学|協会|センター|組合|保健所|機構")
 _JAPANESE_SPEAKS = lazy(japanese.SPEAKS_AFTER)
 _RUN_AT_END = lazy(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
@@ -88,7 +88,7 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
 
 
 def _name_start(text: str, end: int) -> int:
-    """Back over kanji and katakana, and over hiragana that is not grammar: こもれび大学, 月見野うさぎ協会."""
+    """Back over kanji and katakana, and over hiragana that is not grammar: あおぞら大学, 北野ことり協会."""
     start = _start_of(_RUN_AT_END, text, end)
     kana = _start_of(_KANA_AT_END, text, start)
     before = _start_of(_RUN_AT_END, text, kana)
@@ -96,7 +96,7 @@ def _name_start(text: str, end: int) -> int:
         opening = _OPENS_KANA.match(text, kana, start)
         kana = opening.end() if opening else kana
         return kana if start - kana >= 2 else start
-    if start - kana == 1 and text[kana] in "べりきみびぎ":  # 手延べ振興会
+    if start - kana == 1 and text[kana] in "べりきみびぎ":  # 手織り振興会
         return before
     if start - kana >= 3 and not _GRAMMAR.search(text, kana, start):
         return kana + 1 if text[kana] in "はがのをにでともやへ" else before

@@ -1,6 +1,7 @@
 """A workspace: its settings, its sources and its drafts, each with its review and state."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -26,12 +27,11 @@ from checks.store.keys import Keys
 from checks.store.pages import Pages
 from checks.store.settings import find_root, load_config
 from checks.store.shelf import Shelf
-from checks.text.patterns import lazy
 
 HISTORY = ("posted", "archived")
 MOST_REPORTS = 20
-_DECISION_ID = lazy(rb"\bd[0-9a-f]{20}\b")
-_ESCAPE = lazy(rb"\\[xuU\r\n]")  # by which YAML can spell an id some other way
+_DECISION_ID = re.compile(rb"\bd[0-9a-f]{20}\b")
+_ESCAPE = re.compile(rb"\\[xuU\r\n]")  # by which YAML can spell an id some other way
 
 
 class Item(NamedTuple):

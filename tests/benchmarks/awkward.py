@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.awkward`: awkward input at two sizes, as a draft and as a reference, under a 1 GiB cap."""
+"""`python -m tests.benchmarks.awkward`: awkward input at two sizes, as draft and as reference, under a 1 GiB cap."""
 
 import resource
 import sys

@@ -1,4 +1,4 @@
-"""What lastlook is measured against. Run as `python peers.py NAME`; cite-right and Frogmouth have venvs of their own."""
+"""What lastlook is measured against. Run as `python peers.py NAME`; cite-right and Frogmouth have their own venvs."""
 
 import sys
 from pathlib import Path

@@ -10,8 +10,6 @@ from checks.workspace.outbox import Row
 from tui.messages import t, tell
 from tui.reading.queue import Queue, group_of
 from tui.widgets.pane import Line
-
-_YEAR = lazy(r"(?<!\d)20\d\d[-_]?(?=\d\d)")
 from tui.widgets.views import MARKS
 
 _YEAR = lazy(r"(?<!\d)20\d\d[-_]?(?=\d\d)")

@@ -23,18 +23,18 @@ class SourcePane(FilePane):
         self.show(_shown(source), styles, range(fact.line, fact.end_line + 1))
         self.reveal(Span(min(spans).start, max(spans).end), context=self.size.height // 3)
         self.reveal(span)
-        self._name(source, heading_path(fact, _JOINT))
+        self._entitle(source, heading_path(fact, _JOINT))
 
     def show_source(self, source: Source | None) -> None:
         self.show(_shown(source) if source else NO_FILE)
-        self._name(source, "")
+        self._entitle(source, "")
 
     def show_difference(self, shown: Shown, changes: Sequence[tuple[Span, str]]) -> None:
         self.show(shown, changes)
         self.reveal(changes[0][0], context=2)
         self.set_title(t("pane.difference"))
 
-    def _name(self, source: Source | None, path: str) -> None:
+    def _entitle(self, source: Source | None, path: str) -> None:
         while cell_len(path) > max(20, self.size.width - 4) and _JOINT in path[4:]:  # the end says the most
             path = f"…{_JOINT}{path.removeprefix(f'…{_JOINT}').partition(_JOINT)[2]}"
         supplied = t("pane.supplied", file=source.file) if source and source.supplied else ""

@@ -5,11 +5,8 @@ from datetime import date
 
 from checks.drafts.stages import REWRITE, Step
 from checks.drafts.timeline import Timeline, read_timeline
-from checks.text.patterns import lazy
 from checks.workspace.workspace import Item
 from tui.messages import t
-
-_YEAR = lazy(r"(?<!\d)20\d\d[-_]?(?=\d\d)")
 from tui.widgets.bar import Piece
 
 _RESULTS = {

@@ -15,7 +15,9 @@ _NEVER_ENDS_A_ROW = "「『（【〈《〔［｛“‘"
 _NEVER_OPENS_A_ROW = "、。，．・：；？！」』）】〉》〕］｝”’ー…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ℃％,.:;!?)"
 _JOINED = "\u0300-\u036f\u3099\u309a\uff9e\uff9f\U0001f3fb-\U0001f3ff\U000e0020-\U000e01ef\u20e3"
 _UNIT = lazy(
-    rf"[{_NEVER_ENDS_A_ROW}]{{0,3}}(?:[!-~\u00a1-\u052f’]+|[０-９，．]+|[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_JOINED}]|\u200d.)*)[{_NEVER_OPENS_A_ROW}]{{0,4}} ?",
+    rf"[{_NEVER_ENDS_A_ROW}]{{0,3}}"
+    rf"(?:[!-~\u00a1-\u052f’]+|[０-９，．]+|[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_JOINED}]|\u200d.)*)"
+    rf"[{_NEVER_OPENS_A_ROW}]{{0,4}} ?",
     re.DOTALL,
 )
 # Terminals disagree on the width of a character with a variation selector.
