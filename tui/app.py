@@ -76,6 +76,7 @@ class Lastlook(App[None]):
         if self.screen is self.desk:
             pressed = (event.key, fold(event.character or "").replace(" ", "space"))
             if name := next((name for name, key in self.desk.keys.items() if key in pressed), None):
+                event.prevent_default()  # else the key goes on to the dialog that it has just opened
                 self._do(name)
 
     def on_outbox_changed(self) -> None:

@@ -29,7 +29,7 @@ def _of_subject(claim: Reading, best: Match) -> Message | None:
     subjects = claim.library.subjects
     home, about = subjects.home_of(best.fact), subjects.about(best.fact)
     # A credit ties a claim to its fact, unless some word of it may be the name of an unknown subject.
-    is_tied = claim.credited and all(clue.holders or clue.weight < 0.5 for clue in claim.query.words)
+    is_tied = claim.credited and all(claim.held(clue) >= 0.5 or clue.weight < 0.5 for clue in claim.query.words)
     if about and not claim.subjects and not is_tied:
         return say("unverified.no-subject", subject=(home or min(about)).name)
     # In its own chapter, a fact that mentions our subject only in passing is still about that chapter's.

@@ -29,12 +29,12 @@ def compare_polarity(claim: Statement, match: Match) -> Polarity:
     stated = match.fact.statement
     pairs = _pair_up(claim, stated)
     signs = _signs_of_reversal(claim, stated, pairs)
-    if not signs:
-        return "same"
+    if not signs or signs == {"denied figure"}:
+        return "unsure" if signs else "same"
     # A claim that gets its figure right has mostly just turned the sentence round.
     if match.figures > 0.8 and match.cover < 0.8:
         is_urged = has_cue(claim, "advice") and has_cue(stated, "warning") and "negated" in signs
-        return "unsure" if is_urged or ("opposite" in signs and match.cover > 0.6) else "same"
+        return "unsure" if is_urged or (signs & {"opposite", "negated"} and match.cover > 0.6) else "same"
     return "flipped" if signs - {"unclear"} else "unsure"
 
 
@@ -99,10 +99,19 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         return {"negated"}
     if denied and other is stated:
         return {"unclear"}
+    if _denies_the_figure(claim) and not fact_denies and not has_cue(stated, "soft_negative"):
+        return {"denied figure"}
     is_carefree = has_cue(claim, "reassuring") and not (
         claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
     )
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+
+
+def _denies_the_figure(claim: Statement) -> bool:
+    """6か月ももたない, "does not last 6 months": whatever verb the fact has for it."""
+    denied = [term for term in claim.terms if term.negated and term.key]
+    gaps = (max(term.start - q.end, q.start - term.end) for term in denied for q in claim.quantities if not q.idiom)
+    return any(gap <= 1 for gap in gaps)
 
 
 def _amount(statement: Statement, term: Term) -> int:

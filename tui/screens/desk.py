@@ -58,12 +58,6 @@ class Desk(Screen[None]):
 
     def on_resize(self) -> None:
         self.footer.say(self._footer_pieces())
-        self.call_after_refresh(self._reopen)
-
-    def _reopen(self) -> None:
-        """A draft that has only just come up is placed anew in the panes' new size."""
-        if self.sitting and self.sitting.is_too_early:
-            self.reader.show(self.sitting, opening=True)
 
     def on_screen_resume(self) -> None:
         """What was painted behind a dialog did not count."""

@@ -33,6 +33,8 @@ class FilePane(Pane):
         """`pointed` holds line numbers, from 1. The place is kept while the file keeps its name."""
         if file.name != self.file.name:
             self.top = Position(0, 0)
+        if file != self.file:
+            self.wanted = []
         self.file, self._pointed, self._styles_by_line = file, pointed, {}
         for (start, end), name in styles:
             for index in range(self._place_of(start)[0], self._place_of(max(start, end - 1))[0] + 1):
@@ -40,7 +42,7 @@ class FilePane(Pane):
                 self._styles_by_line.setdefault(index, []).append((start - offset, end - offset, name))
         self.redraw()
 
-    def reveal(self, span: Span, *, context: int = 0) -> None:
+    def reveal(self, span: Span, *, context: float = 0) -> None:
         if self.file.lines:
             self.show_part(self._place_of(span.start), self._place_of(max(span.start, span.end - 1)), context=context)
 

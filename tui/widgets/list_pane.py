@@ -26,7 +26,7 @@ class ListPane(Pane):
         self._chosen = index
         self.set_lines(self._lines if lines is None else lines)
         if index is not None and reveal:
-            self.show_part((index, 0), (index, len(self._lines[index].text)), context=int(index == 1))
+            self.show_part((index, 0), (index, len(self._lines[index].text)), context=1 if index == 1 else 0)
 
     def line(self, index: int) -> Line:
         line = self._lines[index]

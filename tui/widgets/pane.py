@@ -1,6 +1,7 @@
 """The base of every pane: lines wrapped only as they come into view, so that size costs nothing."""
 
 import itertools
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
@@ -19,6 +20,7 @@ from checks.text.hidden import visible
 from tui.widgets.wrapping import Wrapped, wrap
 
 STYLES = ("dim", "strong", "hold", "look", "good", "agree", "fault", "added", "removed", "selected", "hidden", "claim")
+Place = tuple[int, int]  # line and column
 
 
 class Line(NamedTuple):
@@ -53,6 +55,7 @@ class Pane(Widget, can_focus=True):
         super().__init__(id=id)
         self._lines = lines
         self.top = Position(0, 0)
+        self.wanted: list[tuple[Place, Place, float]] = []  # what to keep in view if the size changes
         self._rows: list[Position] | None = None
         self._styles_by_name: dict[str, Style] = {}
         self._title = self._more = ""
@@ -71,7 +74,7 @@ class Pane(Widget, can_focus=True):
         pass
 
     def set_lines(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+        self._lines, self.wanted = lines, []
         self.redraw()
 
     def set_title(self, title: str) -> None:
@@ -83,12 +86,13 @@ class Pane(Widget, can_focus=True):
         self._rows = None
         self.refresh()
 
-    def show_part(self, first: tuple[int, int], last: tuple[int, int], *, context: int = 0) -> None:
-        """Bring the text from one (line, column) to another into view, or as much of its beginning as fits."""
+    def show_part(self, first: Place, last: Place, *, context: float = 0) -> None:
+        """Bring the text into view, or as much of its beginning as fits, below `context` of the pane's height."""
+        self.wanted = [*self.wanted[-1:], (first, last, context)]
         start, end = self._position_of(*first), self._position_of(*last)
-        rows = self.rows_in_view()
+        rows, above = self.rows_in_view(), math.ceil(context * self.size.height)
         if not (rows and rows[0] <= start and end <= rows[-1]):
-            self.top = min(start, max(self._moved(start, -context), self._moved(end, 1 - self.size.height)))
+            self.top = min(start, max(self._moved(start, -above), self._moved(end, 1 - self.size.height)))
         self.redraw()
 
     def rows_in_view(self) -> list[Position]:
@@ -126,7 +130,7 @@ class Pane(Widget, can_focus=True):
 
     def scroll_rows(self, rows: int) -> None:
         if self.line_count:
-            self.top = self._moved(self.top, rows)
+            self.top, self.wanted = self._moved(self.top, rows), []
             self.redraw()
 
     def action_move(self, step: int) -> None:
@@ -136,7 +140,7 @@ class Pane(Widget, can_focus=True):
         self.action_move(step * max(1, self.size.height - 1))
 
     def action_edge(self, end: int) -> None:
-        self.top = Position(max(0, self.line_count - 1) * end, 10**9 * end)
+        self.top, self.wanted = Position(max(0, self.line_count - 1) * end, 10**9 * end), []
         self.redraw()
 
     def notify_style_update(self) -> None:
@@ -144,7 +148,11 @@ class Pane(Widget, can_focus=True):
         self._styles_by_name = {}
 
     def on_resize(self) -> None:
+        if self.wanted:
+            self.top = Position(0, 0)
         self.redraw()
+        for first, last, context in self.wanted:
+            self.show_part(first, last, context=context)
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_rows(2)

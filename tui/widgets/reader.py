@@ -42,7 +42,7 @@ class Reader(Container):
         self.select_point(sitting.selected, sitting.evidence_at, reveal=False)
         if opening and (spans := sitting.post_spans):
             self.caveats.action_edge(0)
-            self.draft.reveal(Span(min(spans).start, max(spans).end), context=self.draft.size.height)
+            self.draft.reveal(Span(min(spans).start, max(spans).end), context=1)
         self._timeline = list(timeline.pieces(timeline.timeline_of(sitting.item)))
         self._show_progress()
 
@@ -71,7 +71,7 @@ class Reader(Container):
         self.points.choose(sitting.selected if point else None, views.point_lines(sitting))
         self.draft.show(views.draft_file(sitting.item), views.draft_styles(sitting, mine))
         if point and point.span and reveal:
-            self.draft.reveal(point.span, context=1)
+            self.draft.reveal(point.span, context=0.1)
         if point and point.kind == "reason" and sitting.changes:
             self.source.show_difference(*views.difference(sitting))
         elif point and fact:

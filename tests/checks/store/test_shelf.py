@@ -63,7 +63,7 @@ def test_references_are_files_folders_or_globs(site, references):
 
 def test_a_glob_never_makes_the_drafts_their_own_reference(site):
     site.settings('references = ["**/*.md"]')
-    assert site.check(site.draft("The vault holds 77 coins."))["gate"] == "hold"
+    assert site.check(site.draft("Pirates buried 77 chests."))["findings"][0]["check"] == "unsourced-number"
 
 
 def test_a_glob_that_matches_nothing_is_a_fault(site):

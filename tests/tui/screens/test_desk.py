@@ -26,6 +26,7 @@ async def test_the_demo_looks_as_it_did(language, size, tmp_path, snapshot):
         await reader.sees("04-disputed-hook.md", "100%")
         screens.append(reader.text)
         await reader.press("?")
+        await reader.sees("Esc")
         assert "\n\n".join([*screens, reader.text]) == snapshot
 
 
