@@ -74,7 +74,7 @@ class Lastlook(App[None]):
     def on_key(self, event: events.Key) -> None:
         """With an IME on, keys arrive full-width."""
         if self.screen is self.desk:
-            pressed = (event.key, fold(event.character or "").replace(" ", "space"))
+            pressed = (event.key, fold((event.character or "").replace("\u3000", "space")))
             if name := next((name for name, key in self.desk.keys.items() if key in pressed), None):
                 event.prevent_default()  # else the key goes on to the dialog that it has just opened
                 self._do(name)

@@ -43,6 +43,15 @@ def test_the_persons_own_edit_is_rechecked_without_a_stages_hold(site):
     assert site.codes() == []
 
 
+def test_tab_moves_to_the_next_pane_and_help_speaks_of_it(site):
+    site.draft()
+    with Terminal() as terminal:
+        terminal.sees("read 100%")
+        terminal.child.send("\t")
+        terminal.child.send("?")
+        terminal.sees("The whole file.")
+
+
 def test_a_missing_editor_is_said_and_the_app_goes_on(site):
     site.draft()
     with Terminal(VISUAL="no-such-editor") as terminal:

@@ -34,7 +34,7 @@ class Desk(Screen[None]):
         self.has_scanned = False
         self._sittings: dict[str, Sitting] = {}
         self._folder = name_of(outbox.workspace.outbox, outbox.workspace.root) + "/"
-        self._queue_lines = QueueLines(self.queue, self._folder, lambda: self.queue_pane.size.width)
+        self._queue_lines = QueueLines(self.queue, self._folder, lambda: self.queue_pane.room.width)
         self.header, self.timeline, self.notice, self.footer = (
             Bar(id=name) for name in ("header", "timeline", "notice", "footer")
         )
@@ -104,7 +104,7 @@ class Desk(Screen[None]):
         """Takes up what the outbox now holds, without moving the reader's place."""
         before, rows = self.queue, dict(self.outbox.rows)
         self.queue = Queue(rows.values(), self.filter)
-        self._queue_lines = QueueLines(self.queue, self._folder, lambda: self.queue_pane.size.width)
+        self._queue_lines = QueueLines(self.queue, self._folder, lambda: self.queue_pane.room.width)
         self.header.say(self._header_pieces())
         self.queue_pane.set_title(t("pane.queue") + (f" · {self.filter}" if self.filter else ""))
         row = rows.get(self.current or "")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from textual.geometry import Region
+
 from checks.model import Span
 from tui.widgets.pane import Line, Pane
 
@@ -22,9 +24,14 @@ class ListPane(Pane):
         self._on_step, self._on_pick, self._on_paint, self.wraps = on_step, on_pick, on_paint, wraps
         self._chosen: int | None = None
 
-    def choose(self, index: int | None, lines: Sequence[Line] | None = None, *, reveal: bool = True) -> None:
-        self._chosen = index
-        self.set_lines(self._lines if lines is None else lines)
+    def choose(self, index: int | None, lines: Sequence[Line], *, reveal: bool = True) -> None:
+        before, self._chosen = self._chosen, index
+        if lines is self._lines:
+            for y, row in enumerate(self.rows_in_view()):
+                if row.line in (before, index):
+                    self.refresh(Region(0, y, self.room.width, 1))
+        else:
+            self.set_lines(lines)
         if index is not None and reveal:
             self.show_part((index, 0), (index, len(self._lines[index].text)), context=1 if index == 1 else 0)
 

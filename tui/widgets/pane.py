@@ -12,6 +12,7 @@ from rich.style import Style
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -55,10 +56,12 @@ class Pane(Widget, can_focus=True):
         super().__init__(id=id)
         self._lines = lines
         self.top = Position(0, 0)
+        self.room = Size()  # Textual works `size` out anew on each use, which is too slow for every line
         self.wanted: list[tuple[Place, Place, float]] = []  # what to keep in view if the size changes
         self._rows: list[Position] | None = None
         self._styles_by_name: dict[str, Style] = {}
         self._title = self._more = ""
+        self._is_in_front = False
 
     @property
     def line_count(self) -> int:
@@ -90,34 +93,34 @@ class Pane(Widget, can_focus=True):
         """Bring the text into view, or as much of its beginning as fits, below `context` of the pane's height."""
         self.wanted = [*self.wanted[-1:], (first, last, context)]
         start, end = self._position_of(*first), self._position_of(*last)
-        rows, above = self.rows_in_view(), math.ceil(context * self.size.height)
+        rows, above = self.rows_in_view(), math.ceil(context * self.room.height)
         if not (rows and rows[0] <= start and end <= rows[-1]):
-            self.top = min(start, max(self._moved(start, -above), self._moved(end, 1 - self.size.height)))
-        self.redraw()
+            self.top = min(start, max(self._moved(start, -above), self._moved(end, 1 - self.room.height)))
+            self.redraw()
 
     def rows_in_view(self) -> list[Position]:
         if self._rows is None:
             self._rows = []
-            if self.line_count and self.size.height:
+            if self.line_count and self.room.height:
                 last = Position(self.line_count - 1, len(self._wrapped(self.line_count - 1).rows) - 1)
-                self.top = self._moved(min(self.top, self._moved(last, 1 - self.size.height)), 0)
-                for index in range(self.top.line, min(self.line_count, self.top.line + self.size.height)):
+                self.top = self._moved(min(self.top, self._moved(last, 1 - self.room.height)), 0)
+                for index in range(self.top.line, min(self.line_count, self.top.line + self.room.height)):
                     first = self.top.row if index == self.top.line else 0
                     rows = range(first, len(self._wrapped(index).rows))
-                    self._rows += [Position(index, row) for row in rows[: self.size.height - len(self._rows)]]
-                    if len(self._rows) == self.size.height:
+                    self._rows += [Position(index, row) for row in rows[: self.room.height - len(self._rows)]]
+                    if len(self._rows) == self.room.height:
                         break
                 self._say_if_more(bool(self._rows) and self._rows[-1] < last)
         return self._rows
 
     def render_line(self, y: int) -> Strip:
-        rows, width = self.rows_in_view(), self.size.width
+        rows, width = self.rows_in_view(), self.room.width
         if y >= len(rows):
             return Strip.blank(width, self._style(""))
         index, row = rows[y]
         line, wrapped = self.line(index), self._wrapped(index)
         start, end = wrapped.rows[row]
-        if self.screen.is_active:
+        if self._is_in_front:
             after = wrapped.shown.origin(end) if end < len(wrapped.shown.text) else len(line.text)
             self.painted(index, Span(wrapped.shown.origin(start) if row else 0, after))
         base = self._style("") + self._style(line.style) if line.style else self._style("")
@@ -137,7 +140,7 @@ class Pane(Widget, can_focus=True):
         self.scroll_rows(step)
 
     def action_page(self, step: int) -> None:
-        self.action_move(step * max(1, self.size.height - 1))
+        self.action_move(step * max(1, self.room.height - 1))
 
     def action_edge(self, end: int) -> None:
         self.top, self.wanted = Position(max(0, self.line_count - 1) * end, 10**9 * end), []
@@ -147,12 +150,17 @@ class Pane(Widget, can_focus=True):
         super().notify_style_update()
         self._styles_by_name = {}
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self.on_resize()  # a paint may come before the event
+        self._is_in_front = self.screen.is_active
+        return super().render_lines(crop)
+
     def on_resize(self) -> None:
-        if self.wanted:
-            self.top = Position(0, 0)
-        self.redraw()
-        for first, last, context in self.wanted:
-            self.show_part(first, last, context=context)
+        if self.room != (room := self.size):
+            self.room, self.top = room, Position(0, 0) if self.wanted else self.top
+            self.redraw()
+            for first, last, context in self.wanted:
+                self.show_part(first, last, context=context)
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_rows(2)
@@ -190,7 +198,7 @@ class Pane(Widget, can_focus=True):
 
     def _wrapped(self, index: int) -> Wrapped:
         line = self.line(index)
-        return wrap(line.text, max(4, self.size.width - cell_len(line.gutter)) if self.wraps else 10**6)
+        return wrap(line.text, max(4, self.room.width - cell_len(line.gutter)) if self.wraps else 10**6)
 
     def _position_of(self, index: int, column: int) -> Position:
         wrapped = self._wrapped(index)

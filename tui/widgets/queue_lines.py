@@ -1,6 +1,7 @@
 """The queue, as lines."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import overload
 
 from rich.cells import cell_len
@@ -49,6 +50,7 @@ class QueueLines(Sequence[Line]):
         return Line(name, gutter=f"{mark}{'↺' if row.state == 'stale' else ' '}", gutter_style=style)
 
 
+@lru_cache(maxsize=500)
 def _shortened(name: str, width: int) -> str:
     """Names tend to open with the same year and to differ at the end, so the year goes first, then the middle."""
     if cell_len(name) <= width:
