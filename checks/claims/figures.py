@@ -174,6 +174,8 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
         return Figure(claimed, "unsure" if is_rivalled else "agrees")
     if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
         return Figure(claimed, "unsure" if clue.holders else "unsourced")
+    if (not best or best.shared < 3) and (rival := _holder_in_other_words(clue, claim)):
+        return Figure(claimed, "unsure", rival)
     if best and _may_be_worked_out(claimed, claim, best):
         return Figure(claimed, "unsure", best.fact)
     for fact in _facts_meant(claimed, claim):
@@ -185,6 +187,13 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     holding = (match for match in claim.matches if match.fact.id in clue.holders)
     related = next((m.fact for m in holding if m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best), None)
     return Figure(claimed, "unsure", related) if related else Figure(claimed, "unsourced")
+
+
+def _holder_in_other_words(clue: Clue[Quantity], claim: Matched) -> Fact | None:
+    """A fact with this very figure, which a loose paraphrase may mean as well as any."""
+    rank = claim.best.rank if claim.best else 0
+    holding = (m for m in claim.matches if m.stance != "other" and m.figures > 1 and m.rank >= 0.8 * rank)
+    return next((match.fact for match in holding if clue.holders.get(match.fact.id) == 1), None)
 
 
 def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:

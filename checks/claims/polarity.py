@@ -14,6 +14,7 @@ _LOSER = {
     "en": lazy(r"\bthan ([^,;.]{1,30})"),
     "ja": lazy(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
 }
+_REASON = lazy(r", (?:when|as|since)\b|\bbecause\b|: ")
 _BEFORE_AND_AFTER = ("befor", "after")
 _WINNER = lazy(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
@@ -34,7 +35,7 @@ def compare_polarity(claim: Statement, match: Match) -> Polarity:
     # A claim that gets its figure right has mostly just turned the sentence round.
     if match.figures > 0.8 and match.cover < 0.8:
         is_urged = has_cue(claim, "advice") and has_cue(stated, "warning") and "negated" in signs
-        return "unsure" if is_urged or (signs & {"opposite", "negated"} and match.cover > 0.6) else "same"
+        return "unsure" if is_urged or (signs & {"opposite", "negated"} and match.cover > 0.55) else "same"
     return "flipped" if signs - {"unclear"} else "unsure"
 
 
@@ -93,8 +94,11 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
         if by_claim and by_fact and not agree and len(pairs.shared) >= 0.7 * len(claim.terms):
             return {"crossed"}
-        return {"unclear"} if (by_claim or by_fact) and not agree and stated.language == "ja" else set()
+        ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
+        return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) and stated.language == "ja" else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
+    if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
+        return {"unclear"}
     if denied and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
         return {"negated"}
     if denied and other is stated:
@@ -105,6 +109,13 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
     )
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+
+
+def _agrees_in_its_reason(denied: list[Term], pairs: _Pairs, denying: Statement) -> bool:
+    """ "Don't go on Monday, when it is shut" denies nothing of "It is shut on Monday"."""
+    reason = _REASON.search(denying.lower, denied[-1].end)
+    shared = {term for pair in pairs.shared for term in pair if term in denying.terms}
+    return reason is not None and sum(term.start > reason.start() for term in shared) >= len(denied)
 
 
 def _denies_the_figure(claim: Statement) -> bool:
