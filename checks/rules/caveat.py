@@ -14,6 +14,8 @@ def run(case: Case) -> Outcome:
             continue
         fact, disputing = _dispute_over(claim, claim.anchor)
         if not disputing:
+            if (near := _caveat_nearby(claim, claim.anchor)) and not _admits_doubt(claim, [near], case):
+                doubts.append((claim, say("unverified.disputed", fact=near)))
             if has_cue(fact.statement, "claimed") and not _passes_it_on(claim) and not _admits_doubt(claim, [], case):
                 doubts.append((claim, say("unverified.hearsay", fact=fact)))
         elif _admits_doubt(claim, disputing, case):
@@ -50,6 +52,13 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
         and not any(t.negated for t in claim.statement.terms)
     )
     return (target, disputes.of(target)) if target and sides_with_it else (fact, [])
+
+
+def _caveat_nearby(claim: Reading, best: Match) -> Fact | None:
+    """A caveat in much the claim's words, which could not be tied to any fact."""
+    close = (m.fact for m in claim.matches if m.shared > 1 and m.words >= max(1.3, 0.4 * best.words) and m is not best)
+    untied = (fact for fact in close if fact.role == "caveat" and not claim.library.disputes.target_of(fact))
+    return next(untied, None) if best.fact.role != "caveat" else None
 
 
 def _tells(best: Match, claim: Reading) -> bool:
