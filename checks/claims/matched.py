@@ -111,4 +111,6 @@ class Matched:
         if rival.shared < 3 and (has_cue(self.statement, "personal") or has_cue(self.statement, "opinion")):
             return None
         points = max((match.points for match in own), default=0)
+        if rival.cover >= 0.6 and rival.points >= max(2.5, points + 1):
+            return rival
         return rival if rival.points >= 1.4 * points + 0.6 and rival.words >= 1.3 and rival.cover >= 0.36 else None
