@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Kind = Literal["heading", "paragraph", "item", "quote", "header", "row", "note"]
 LOOSE_HEADING_LEVEL = 7
+_LOOSE_RANKS = "■<◆▼【*"  # how a loose heading opens, from the highest to the lowest
 
 _UNSEEN = lazy(r"\A---[ \t]*\n(?:.*\n){0,200}?---[ \t]*$|<!--(?:[^<-]|-(?!->)|<(?!!--))*+-->", re.MULTILINE)
 _LOOSE_FORMS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
@@ -97,7 +98,7 @@ def find_blocks(text: str, file: str) -> Iterator[Block]:
                 if note := _NOTE.match(lines[top]):
                     yield Block("note", span_of(top, bottom, _NOTE), number=note[1])
                 elif top == bottom and not depth and not quoted and _LOOSE_HEADING.match(text, span.start, span.end):
-                    yield Block("heading", span, LOOSE_HEADING_LEVEL)
+                    yield Block("heading", span, LOOSE_HEADING_LEVEL + _LOOSE_RANKS.index(text[span.start]))
                 else:
                     shape: Kind = "quote" if quoted else "item" if depth else "paragraph"
                     yield Block(shape, span, depth, number if opens_item else "", opens_item)

@@ -90,7 +90,7 @@ class FactReader:
         roles = [(at, role) for at, role in roles if role != "summary" or at > 1 or at == level]
         self._role = roles[-1][1] if roles else "body"
         self._above, self._items = None, {}
-        if level == LOOSE_HEADING_LEVEL and title.endswith(":"):
+        if level >= LOOSE_HEADING_LEVEL and title.endswith(":"):
             self._path = (*self._path[:-1], title.rstrip(":"))
 
     def _with_cited_column(self, prose: Prose) -> Prose:

@@ -8,7 +8,7 @@ from functools import cached_property
 from checks.model import Fact, Quantity
 from checks.sources.facts import heading_name
 from checks.text import lexicon
-from checks.text.comparing import compare, search_keys
+from checks.text.comparing import compare, nearby_keys, search_keys
 from checks.text.links import canonical
 from checks.text.statements import keys_of
 
@@ -68,7 +68,7 @@ class Index:
         """The facts that hold this figure, and how fully."""
         if (value := _value_of(quantity)) not in self._stating:
             found = self._stating[value] = {}
-            for key in sorted(search_keys(quantity)):
+            for key in sorted(search_keys(quantity) | nearby_keys(quantity)):
                 for stated, facts in self._figures.get(key, {}).items():
                     if strength := _AGREEMENT.get(compare(value, stated), 0):
                         is_bare = stated.dimension == "count" != value.dimension and not stated.unit

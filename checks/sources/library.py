@@ -126,8 +126,9 @@ class Library:
         )
 
     def heading_states(self, fact: Fact, quantity: Quantity) -> bool:
-        """A figure may stand in a heading or a column's name rather than in the fact."""
-        stated = (other for name in (*fact.path, *fact.columns) for other in read_text(heading_name(name)).quantities)
+        """A figure may stand in a heading or a column's name rather than in the fact. A title's count is its own."""
+        names = (*fact.path[quantity.dimension == "count" :], *fact.columns)
+        stated = (other for name in names for other in read_text(heading_name(name)).quantities)
         return any(compare(quantity, other) == "same" for other in stated)
 
     def is_plan(self, fact: Fact) -> bool:

@@ -105,6 +105,14 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
     return "unrelated"
 
 
+def nearby_keys(quantity: Quantity) -> set[str]:
+    """Those of the values that "over 300" or "about 300" may stand for."""
+    if not (quantity.bound or quantity.rough) or quantity.dimension in _EXACT or not _is_round(quantity):
+        return set()
+    reach = int(100 * (BOUND_SLACK if quantity.bound else ROUNDING_SLACK))
+    return {f"{quantity.low * (1 + step / 100):.2g}" for step in range(-reach, reach + 1)}
+
+
 @lru_cache(maxsize=10_000)
 def search_keys(quantity: Quantity) -> set[str]:
     """Coarse enough that most agreeing quantities share a key."""
