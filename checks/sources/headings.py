@@ -13,6 +13,8 @@ from checks.text.words import english
 LONGEST_NAME = 4  # terms
 
 _ASIDE = lazy(r" ?[(:|—–―] ?| - |\)")
+_ALSO_CALLED = lazy(r"(?<=\()(?:(?:通称|愛称|略称|別名|以下)[:、 ]?|(?:also called|also known as|aka|or) )")
+_TAGLINE = lazy(r" ?[:|—–―~](?![^(]*\)) ?| - |, (?=(?:\w+ ){0,2}(?:the|an?|for|with|but|mostly|more|most|not?) )")
 _CONJUNCTION = lazy(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
 _TOPIC_ENDS = ("は", "には", "も", "を", "の", "が", "と", "や", "なら", "では")
 _JAPANESE_PHRASE = lazy(r"[^ぁ-ん](?:を|は|が|に|で|から|する|した)[^ぁ-ん]|[はにかるた]$|こと$|これから|まわり$")
@@ -26,13 +28,20 @@ def is_specific(name: str) -> bool:
     return any(term.kind != "predicate" and not is_aspect(term.key) and not is_light(term.key) for term in terms)
 
 
+@lru_cache(maxsize=20_000)
+def name_in(heading: str) -> str:
+    """Without its numbering, its tagline, or a label such as "Profile:" before it."""
+    parts = [part for part in _TAGLINE.split(heading_name(heading)) if part] or [heading]
+    return parts[1] if len(parts) > 1 and len(keys_of(parts[0])) == 1 and not is_specific(parts[0]) else parts[0]
+
+
 def is_plain_name(heading: str) -> bool:
     """A noun phrase for a thing. "Our story", "Before you buy" and 業界の現状 are themes."""
-    name = next(iter(spellings_of(heading)), "")
+    name = next(iter(spellings_of(name_in(heading))), "")
     if "?" in name or not 0 < len(keys_of(name)) <= LONGEST_NAME + 2:
         return False
     if read_text(name).language == "en":
-        is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in re.findall("[a-z]+", name.lower()))
+        is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in name.lower().split())
         is_a_title = is_title_case(name) and " of " in name
         return not is_phrase and (
             is_a_title or (is_specific(name) and (is_title_case(name) or not is_aspect(keys_of(name)[-1])))
@@ -55,7 +64,7 @@ def may_name_a_thing(name: str) -> bool:
 
 def spellings_of(name: str) -> list[str]:
     """`Rice (white) and noodles` may be called by any of its parts."""
-    parts = [part.strip() for part in _ASIDE.split(heading_name(name))]
+    parts = [part.strip() for part in _ASIDE.split(_ALSO_CALLED.sub("", heading_name(name)))]
     return list(dict.fromkeys(filter(None, [*parts, *(word.strip() for word in _CONJUNCTION.split(parts[0]))])))
 
 

@@ -4,13 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from checks.model import Fact, Statement
-from checks.sources.facts import heading_name
+from checks.sources.aliases import aliases_in, initials_of
+from checks.sources.chapters import Path
 from checks.sources.headings import is_specific, may_name_a_thing, spellings_of
-from checks.sources.outline import Path, find_outline
+from checks.sources.outline import find_outline
 from checks.sources.parts import find_parts
+from checks.sources.running_names import OPENING_FACTS
 from checks.sources.short_names import ShortNames
 from checks.sources.subject import NO_CHAPTER, Subject
 from checks.sources.usage import Usage
+from checks.text.cues import has_cue
 from checks.text.lexicon import meanings
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
@@ -73,6 +76,8 @@ class Naming:
         for subject, names in spellings.items():
             for at in range(1, len(subject.name)):
                 self._by_ending[subject.name[at:]].append(subject)
+            for initials in initials_of(subject.name):
+                self._names.add(initials, subject, "capitalised")
             for name in names:
                 self._names.add(name, subject)
                 if len(keys := keys_of(name)) == 1 and not name.isascii():
@@ -83,9 +88,10 @@ class Naming:
         spellings = {Subject(name): [name] for name in names}
         self._learn_roots(spellings)
         # An English word that the text also uses by itself, such as "long" of "Long bows", is no short name.
-        loose = Counter[str]()
+        loose, in_full = Counter[str](), Counter[Subject]()
         for statement in (fact.statement for fact in self._facts if any(" " in name for name in names)):
             found = self._names.find(statement)
+            in_full.update(mention.named for mention in found)
             loose.update(
                 t.key
                 for t in statement.terms
@@ -93,14 +99,24 @@ class Naming:
             )
 
         def is_own(word: str, subject: Subject) -> bool:
-            return loose[keys_of(word)[0]] < (3 if subject.name.endswith(word) else 1)
+            """Or else the text gives the name in full once or twice, and the short one from then on."""
+            return loose[keys_of(word)[0]] < (3 if subject.name.endswith(word) else 1) or in_full[subject] <= 2
 
         for short_name in ShortNames(spellings, self._facts).find(is_own):
             self._names.add(*short_name)
+        self._learn_aliases()
+        self._learn_loose_rows()
+
+    def _learn_aliases(self) -> None:
+        for fact in self._facts:
+            if fact.role != "bibliography" and (has_cue(fact.statement, "naming") or fact.id < OPENING_FACTS):
+                for alias, subject in aliases_in(fact, self._names.find(fact.statement), self.home_of(fact)):
+                    if not any(mention.end - mention.start == len(alias) for mention in self._names.find_in(alias)):
+                        self._names.add(alias, subject)
 
     def _learn_chapters(self, chapters: dict[Path, str]) -> None:
-        subjects = {keys_of(heading_name(heading)): Subject(heading_name(heading)) for heading in chapters.values()}
-        self._chapters = {path: subjects[keys_of(heading_name(heading))] for path, heading in chapters.items()}
+        subjects = {keys_of(name): Subject(name) for name in chapters.values()}
+        self._chapters = {path: subjects[keys_of(name)] for path, name in chapters.items()}
         usage = Usage(self._at_home())
         self._drop_themes(subjects, usage)
         spellings = {subject: _names_of(subject, usage) for subject in dict.fromkeys(self._chapters.values())}
@@ -115,6 +131,7 @@ class Naming:
 
         for short_name in short_names.find(is_own):
             self._names.add(*short_name)
+        self._learn_aliases()
         self._learn_loose_rows()
         for part in find_parts(self._at_home()):
             is_known = any(mention[:2] == (0, len(part.name)) for mention in self._names.find(read_text(part.name)))

@@ -2,22 +2,28 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from checks.model import Fact
-from checks.sources.headings import is_plain_name, may_name_a_thing, spellings_of, topic_of
-from checks.text.names import Names
+from checks.sources.headings import is_plain_name, is_specific, may_name_a_thing, spellings_of, topic_of
+from checks.text.names import Named, Names
 from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 
 Keys = tuple[str, ...]
 
-_ENUMERATION = lazy(r"(?:[^,、:;。(]{1,24}(?:, |、)){3,}[^,、:;。.(]{1,32}")
+OPENING_FACTS = 8  # where a document lists what it covers
+
+_ASIDE = lazy(r" ?\([^()]{0,60}\)")
+_ENUMERATION = lazy(r"(?:[^,、:;。(]{1,32}(?:, |、)){3,}[^,、:;。.(]{1,48}")
+_BEFORE_AN_ITEM = lazy(r"^.*(?:\b(?:the|an?|covers|are|compares) |[^ぁ-ん、]は|のは|では)")
+_AFTER_THE_ITEMS = lazy(r"(?:の[\d三四五六七八九]|について|である|です|を|と略)(?!(?:[^、]*、){3}).*")
 
 
 def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]:
     """A name runs if it opens sentences in several places. Names that stand beside such names count too."""
-    set_apart = {keys_of(name): name for fact in facts if fact.role != "bibliography" for name in _set_apart(fact)}
+    facts = [fact for fact in facts if fact.role != "bibliography"]
+    set_apart = {keys_of(name): name for fact in facts for name in _set_apart(fact)}
     topics = Counter(topic_of(fact.statement).lower() for fact in body if not fact.columns)
     frequent = {keys_of(topic): topic for topic, count in topics.items() if count >= 4}
     candidates = {keys: name for keys, name in (frequent | set_apart).items() if may_name_a_thing(name)}
@@ -26,9 +32,10 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     recurring = running | {keys for keys in candidates if openings[keys] >= 2 and keys in set_apart}
     families = [
         {keys for keys in family if keys in candidates and not _narrows(keys, running, sections)}
-        for family in _families(facts, body)
+        for family in (*_families(facts), *({k for k in listed if len(sections[k]) > 1} for listed in _enumerations(facts)))
     ]
-    kin = set().union(*(family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))))
+    runners = [family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))]
+    kin = set(max(runners, key=lambda family: sum(openings[keys] for keys in family & recurring), default=()))
     for family in families * 2:  # lists of the same things share some of their members
         kin |= family if len(family & kin) >= max(1, 0.25 * len(family)) else set()
     leading = {
@@ -43,7 +50,27 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
         if len(marked) > 2
         else running
     )
-    return [name for keys, name in candidates.items() if keys in chosen]
+    return [name for keys, name in candidates.items() if keys in chosen and not _is_spelt_out(keys, chosen, families)]
+
+
+def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
+    """A name's first or last word stands for it, if no other name has that word."""
+    names: Names[Named] = Names()
+    holders = Counter(key for name in named for key in set(keys_of(name)))
+    for name, thing in named.items():
+        names.add(name, thing)
+        statement = read_text(name)
+        for term in (statement.terms[0], statement.terms[-1]) if len(statement.terms) > 1 else ():
+            word = statement.text[term.start : term.end]
+            if holders[term.key] == 1 and len(word) > 1 and is_specific(word):
+                names.add(word, thing, "alone")
+    return names
+
+
+def _is_spelt_out(keys: Keys, chosen: set[Keys], families: list[set[Keys]]) -> bool:
+    """The long form of another name, which no list sets beside that name."""
+    shorter = chosen.intersection(piece for at in range(1, len(keys)) for piece in (keys[:at], keys[at:]))
+    return any(not any({keys, other} <= family for family in families) for other in shorter)
 
 
 def _narrows(keys: Keys, running: set[Keys], sections: dict[Keys, set[object]]) -> bool:
@@ -52,9 +79,7 @@ def _narrows(keys: Keys, running: set[Keys], sections: dict[Keys, set[object]]) 
 
 
 def _where_named(candidates: dict[Keys, str], body: Sequence[Fact]) -> tuple[dict[Keys, set[object]], Counter[Keys]]:
-    names: Names[Keys] = Names()
-    for keys, name in candidates.items():
-        names.add(name, keys)
+    names = names_with_short_forms({name: keys for keys, name in candidates.items()})
     sections: dict[Keys, set[object]] = defaultdict(set)
     openings: Counter[Keys] = Counter()
     for fact in body:
@@ -64,30 +89,34 @@ def _where_named(candidates: dict[Keys, str], body: Sequence[Fact]) -> tuple[dic
     return sections, openings
 
 
-def _families(facts: Sequence[Fact], body: Sequence[Fact]) -> list[set[Keys]]:
-    """Names that stand side by side: a table's first cells, its columns, bold names, an enumeration."""
+def _families(facts: Sequence[Fact]) -> list[set[Keys]]:
+    """Names that stand side by side: a table's first cells, its columns, bold names."""
     families: dict[object, set[Keys]] = defaultdict(set)
-    for fact in body:
+    for fact in facts:
         if fact.columns:
             families[fact.file, fact.path, fact.columns].update(map(keys_of, spellings_of(fact.label)[:1]))
             families[fact.columns].update(
                 keys_of(name) for column in fact.columns[1:] for name in spellings_of(column)[:1]
             )
-        for bold in fact.bold:
+        for bold in fact.bold if fact.role == "body" else ():
             if bold[-1:] not in ".。" and is_plain_name(bold):
                 families[fact.file].update(map(keys_of, spellings_of(bold)[:1]))
-    return [*families.values(), *({*map(keys_of, _enumerated(fact))} for fact in facts if fact.id < 8)]
+    return list(families.values())
+
+
+def _enumerations(facts: Sequence[Fact]) -> list[set[Keys]]:
+    return [{*map(keys_of, _enumerated(fact))} for fact in facts[:OPENING_FACTS]]
 
 
 def _set_apart(fact: Fact) -> Iterator[str]:
     for name in (fact.label, *fact.bold, *fact.columns[1:], *fact.path[1:][-1:]):
         if name:
             yield from spellings_of(name)[:1]
-    if fact.role == "summary" or fact.id < 8:
+    if fact.role == "summary" or fact.id < OPENING_FACTS:
         yield from _enumerated(fact)
 
 
 def _enumerated(fact: Fact) -> Iterator[str]:
-    for enumeration in _ENUMERATION.findall(fact.statement.text):
-        for item in re.split(r", (?:and )?|、| and ", enumeration):
-            yield topic_of(read_text(item + "は")) if fact.statement.language == "ja" else item.strip()
+    for enumeration in _ENUMERATION.findall(_ASIDE.sub("", fact.statement.text)):
+        items = re.split(r", (?:and )?|、| and ", _AFTER_THE_ITEMS.sub("", enumeration))
+        yield from (_BEFORE_AN_ITEM.sub("", item.strip()) for item in items)

@@ -46,7 +46,7 @@ class ShortNames:
                 continue
             if is_specific(word) and is_own(word, subject):
                 needs_capital = is_proper and (term.key not in self.lower_case or word.endswith(("ed", "ing")))
-                yield word, "capitalised" if needs_capital else "anyhow" if word.isascii() else "alone"
+                yield word, "capitalised" if needs_capital else "anyhow" if word.isascii() and not is_proper else "alone"
             elif is_proper and term.start and word.istitle():
                 yield word, "as the Name"
         if statement.language == "ja":
@@ -62,4 +62,5 @@ class ShortNames:
     def _japanese(self, name: str) -> list[str]:
         """卓上 for 卓上扇風機, where there is also 壁掛け扇風機; else the loanword that a name ends in."""
         shared = [at for at in range(2, len(name)) if self._endings[name[at:]] > 1]
+        shared = shared or [t.start for t in read_text(name).terms if t.start > 1 and self.holders[t.key] > 1]
         return [name[: shared[0]]] if shared else re.findall("(?<=[^ァ-ー])[ァ-ー]{3,}$", name)

@@ -33,6 +33,9 @@ class Names(Generic[Named]):
             self._by_spelling.setdefault(statement.lower, []).append((named, written))
             self._spelling_lengths.setdefault(statement.lower[:2], set()).add(len(statement.lower))
 
+    def find_in(self, text: str) -> list[Mention[Named]]:
+        return self.find(read_text(text))
+
     def find(self, statement: Statement) -> list[Mention[Named]]:
         found: list[tuple[int, int, list[tuple[Named, Written]]]] = []
         terms, lower = statement.terms, statement.lower
@@ -62,7 +65,8 @@ def _is_written(written: Written, statement: Statement, start: int, end: int) ->
     if written == "anyhow":
         return True
     if written == "alone":  # and not as the end of another compound
-        return not any(term.end == start and term.key for term in statement.terms)
+        gap = statement.language == "en" and statement.text[start].islower()
+        return not any(term.end + gap == start and term.key for term in statement.terms)
     # "Parking" has the stem of "Park", and a capital when it opens a sentence.
     if statement.text[start].islower() or (not start and statement.lower.endswith(("ing", "ed"), start, end)):
         return False

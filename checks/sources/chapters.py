@@ -1,0 +1,178 @@
+"""Which sections of a reference are each about one subject."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from checks.model import Fact
+from checks.sources.facts import heading_name
+from checks.sources.headings import is_plain_name, is_specific, is_title_case, name_in, spellings_of
+from checks.text.names import Names
+from checks.text.statements import keys_of, read_text
+
+Path = tuple[str, ...]
+Tree = dict[Path, dict[Path, None]]  # each section's sections, in order. The files are under ().
+Standing = Literal["sure", "likely", "doubtful"]
+
+
+def tree_of(body: Sequence[Fact]) -> Tree:
+    below: Tree = defaultdict(dict)
+    for section in dict.fromkeys((fact.file, *fact.path) for fact in body):
+        for depth in range(len(section)):
+            below[section[:depth]][section[: depth + 1]] = None
+    return below
+
+
+def find_chapters(below: Tree, facts: Sequence[Fact]) -> tuple[dict[Path, str], Standing]:
+    """Each chapter with its subject's name."""
+    tabled = _tabled(below, facts)
+    found = [path for file in list(below[()]) for path in _chapters_under(file, below, tabled)]
+    members = [] if tabled else _members_of_families(found, below, facts)
+    found = members or found
+    spoken = _talked_about(found, facts, loosely=True) | tabled
+    chapters = [path for path in found if path in tabled or is_plain_name(path[-1]) or _is_spoken_name(path, spoken)]
+    if tabled:
+        chapters = [path for path in chapters if path in spoken or path[:-1] in {other[:-1] for other in tabled}]
+    chapters = _without_odd_ones(chapters, spoken)
+    named = {path: name_in(path[-1]) for path in chapters}
+    if len(set(named.values())) < 0.5 * len({path[-1] for path in chapters}):  # "Shop: North", "Shop: South"
+        named = {path: heading_name(path[-1]) for path in chapters}
+    if tabled:
+        return named, "sure"
+    if len(chapters) < max(2, 0.5 * len(found)):
+        return {}, "doubtful"
+    if _are_alike(chapters, below):
+        return named, "sure"
+    return named, "likely" if members or len(spoken.intersection(chapters)) >= 0.6 * len(chapters) else "doubtful"
+
+
+def _tabled(below: Tree, facts: Sequence[Fact]) -> set[Path]:
+    """Sections of one depth that a table sets side by side, as most of its rows or columns."""
+    rosters: dict[tuple[Path, object], set[str]] = defaultdict(set)
+    for fact in facts:
+        if fact.columns:
+            rosters[(fact.file, *fact.path), fact.columns].add(fact.label)
+            rosters[(fact.file, *fact.path), None].update(fact.columns[1:])
+    names = _names_of([path for parent in below if parent and rosters for path in below[parent]], loosely=True)
+    tabled: set[Path] = set()
+    for (place, _), roster in rosters.items():
+        hits = {(name, m.named) for name in roster for m in names.find_in(name) if m.start <= 4}
+        hits = {(name, path) for name, path in hits if not _lists_kinds(place, path[:-1], below)}
+        for depth in {len(path) for _, path in hits}:
+            level = {(name, path) for name, path in hits if len(path) == depth}
+            if min(len({name for name, _ in level}), len({path[-1] for _, path in level})) >= max(3, 0.6 * len(roster)):
+                tabled.update(path for _, path in level)
+    return tabled
+
+
+def _lists_kinds(table: Path, parent: Path, below: Tree) -> bool:
+    """A table inside one subject's chapter lists kinds of that subject."""
+    return table[: len(parent)] == parent and len(below[parent[:-1]]) > 1 and is_plain_name(parent[-1])
+
+
+def _chapters_under(path: Path, below: Tree, tabled: set[Path]) -> Iterator[Path]:
+    children = list(below[path])
+    for child in children:
+        name = name_in(child[-1])
+        holds_tabled = any(len(inner) > len(child) and inner[: len(child)] == child for inner in tabled)
+        if child not in tabled and (len(children) == 1 or holds_tabled or not (is_specific(name) or is_plain_name(name))):
+            yield from _chapters_under(child, below, tabled)
+        else:
+            yield child
+
+
+def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
+    """Where the chapters only group the subjects, as "Strings" groups "Violins" and "Cellos": those subjects."""
+    children = [child for chapter in chapters for child in below[chapter]]
+    repeats = Counter(heading_name(child[-1]) for child in children)
+    things = [child for child in children if repeats[heading_name(child[-1])] == 1 and _is_one_thing(child[-1])]
+    if len(things) < max(3, 0.7 * len(children)):
+        return []
+    parents = {child[:-1] for child in things}
+    spoken_parents = _talked_about(parents, facts, loosely=False)
+    spoken = _talked_about(things, facts, loosely=True)
+    kinds = sum(bool(set(keys_of(thing[-1])) & set(keys_of(thing[-2]))) for thing in things)
+    if len(spoken_parents) > 0.6 * len(parents) and max(len(spoken), 2 * kinds) < 0.6 * len(things):
+        return []
+    return [*things, *(chapter for chapter in chapters if chapter not in parents and _is_one_thing(chapter[-1]))]
+
+
+def _is_one_thing(heading: str) -> bool:
+    return is_plain_name(heading) and len(spellings_of(name_in(heading).split("(")[0].replace("・", ""))) == 1
+
+
+def _is_spoken_name(path: Path, spoken: set[Path]) -> bool:
+    name = name_in(path[-1])
+    return path in spoken and (len(keys_of(name)) == 1 and " " not in name if not name.isascii() or " " not in name else is_title_case(name) and len(keys_of(name)) <= 3)
+
+
+def _without_odd_ones(chapters: list[Path], spoken: set[Path]) -> list[Path]:
+    """Where the rest share a form, one that differs and is never spoken of is a theme."""
+    for form_of in (_ending, _has_tagline, _is_numbered, _is_phrase):
+        usual, count = next(iter(Counter(form_of(path[-1]) for path in chapters).most_common(1)), ("", 0))
+        if count >= max(3, 0.6 * len(chapters)) and usual:
+            chapters = [path for path in chapters if form_of(path[-1]) == usual or _stands_alone(path, spoken, form_of is _ending)]
+    return chapters
+
+
+def _stands_alone(path: Path, spoken: set[Path], by_capitals: bool) -> bool:
+    name = spellings_of(name_in(path[-1]))[0]
+    return (path in spoken and " and " not in name and not name[0].islower()) or (by_capitals and name.isascii() and is_title_case(name))
+
+
+def _ending(heading: str) -> object:
+    name = spellings_of(name_in(heading))[0]
+    return is_title_case(name) if name.isascii() else name[-2:]
+
+
+def _has_tagline(heading: str) -> object:
+    return name_in(heading) != heading_name(heading)
+
+
+def _is_numbered(heading: str) -> object:
+    return any(map(str.isdigit, heading.removesuffix(heading_name(heading))))
+
+
+def _is_phrase(heading: str) -> object:
+    return not heading.isascii() and "の" not in name_in(heading)
+
+
+def _are_alike(chapters: list[Path], below: Tree) -> bool:
+    """Chapters on subjects of one kind end in the same word, or have the same sub-headings."""
+    endings = Counter(keys_of(spellings_of(name_in(path[-1]))[0])[-1] for path in chapters)
+    inner = Counter(heading_name(child[-1]) for path in chapters for child in below[path])
+    # Several words in title case, in a document whose other headings are not, make a proper name.
+    others = [name_in(path[-1]) for parent in below for path in below[parent] if len(path) > 2]
+    if any(" " in name and name.isascii() and not is_title_case(name) for name in others):
+        inner[""] = sum(" " in (name := name_in(path[-1])) and name.isascii() and is_title_case(name) for path in chapters)
+    return max([*endings.values(), *inner.values()]) >= max(3, 0.6 * len(chapters))
+
+
+def _talked_about(sections: Iterable[Path], facts: Sequence[Fact], *, loosely: bool) -> set[Path]:
+    """A subject's name turns up in the summary, in tables and at the start of sentences; a theme's hardly does."""
+    wanted = set(sections)
+    names = _names_of(wanted, loosely=loosely)
+    found = {m.named for columns in {fact.columns for fact in facts} for name in columns for m in names.find_in(name)}
+    for fact in facts:
+        if len(found) == len(wanted):
+            break
+        is_overview = fact.role != "body" and (fact.statement.language == "en" or fact.role == "summary")
+        found.update(mention.named for mention in names.find(fact.statement) if mention.start <= 4 or is_overview)
+    return found
+
+
+def _names_of(sections: Iterable[Path], *, loosely: bool) -> Names[Path]:
+    names: Names[Path] = Names()
+    for path in sections:
+        name = name_in(path[-1])
+        whole, *pieces = spellings_of(name) or [name]
+        for spelling in [whole, *filter(is_specific, [*pieces, *_main_words(whole)] if loosely else ())]:
+            names.add(spelling, path)
+    return names
+
+
+def _main_words(name: str) -> list[str]:
+    statement = read_text(name)
+    specific = [word for term in statement.terms if is_specific(word := statement.text[term.start : term.end])]
+    is_proper = statement.language == "en" and is_title_case(statement.text)
+    return specific[:1] if len(specific) == 1 or is_proper else []
