@@ -69,7 +69,7 @@ def _tells(best: Match, claim: Reading) -> bool:
     if best.fact.supplied and not (has_cue(best.fact.statement, "claimed") or claim.subjects):
         return False
     return best.figures > 0.8 or (
-        is_sentence and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
+        is_sentence and best.shared > 1 and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
     )
 
 
@@ -84,7 +84,7 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
         for s in case.sentences[max(0, claim.sentence.order - 1) : claim.sentence.order + 3]
         if s.variant == here.variant
     ]
-    if any(has_cue(statement, "dissent") for statement in near):
+    if any(has_cue(statement, "dissent") for statement in near) or has_cue(claim.whole, "two_sided"):
         return True
     around = case.sentences[max(0, here.order - 3) : here.order + 4]
     others = [other for sentence in around for other in case.claims_in(sentence.statement) if other is not claim]

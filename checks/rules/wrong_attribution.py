@@ -32,9 +32,10 @@ def run(case: Case) -> Outcome:
         if not wrong:
             continue
         cited = claim.library.credits.of(fact)
-        is_reported = (
-            cited or claim.best.cover >= 0.5 or has_cue(claim.whole, "report") or has_cue(claim.whole, "speech")
-        )
+        is_told = has_cue(claim.whole, "report") or has_cue(claim.whole, "speech") or "(" in claim.whole.text
+        if not is_told and all(_acts_in(credit, fact, claim) for credit in wrong):
+            continue
+        is_reported = is_told or cited or claim.best.cover >= 0.5
         # A page names many whom it does not cite, and is itself somebody's word.
         is_firm = not fact.supplied or bool(
             wrong[0].names and cited and has_cue(claim.whole, "report") and not claim.is_loosely_placed
@@ -62,6 +63,7 @@ def _facts_told(claim: Reading, best: Match) -> list[Fact]:
         [disputed, *claim.library.disputes.of(disputed)]
         if has_cue(claim.whole, "dissent")
         or has_cue(claim.whole, "claimed")
+        or has_cue(claim.whole, "two_sided")
         or len({m.start for m in claim.credited}) > 1
         else []
     )
@@ -104,7 +106,7 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
         return True
     # Speaking of itself: a name in its own chapter, where nobody else is cited
     own_words = {key for key in keys_of(credit.who) if not is_organisation_word(key) and not is_light(key)}
-    lines = [*credits.givers(fact), *(claim.library.facts[fact.passage : fact.id] if not credit.names else ())]
+    lines = [*credits.givers(fact), *(() if credit.names or credits.of(fact) else claim.library.facts[fact.passage : fact.id])]
     if not credit.names and (
         not own_words or any(own_words <= {term.key for term in line.statement.terms} for line in lines)
     ):
@@ -117,6 +119,13 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
         return True
     home = claim.library.subjects.home_of(fact)
     return home is not None and not credits.of(fact) and claim.library.introduces(home, own_words)
+
+
+def _acts_in(credit: Credit, fact: Fact, claim: Reading) -> bool:
+    """A table names them beside the fact's subject: they make or run it, and are no mere source."""
+    library = claim.library
+    lines = (library.facts[at] for at in library.subjects.facts_about(library.subjects.about(fact)))
+    return any(row.columns and credit.who in row.statement.text for row in lines)
 
 
 def _is_cited_later(credit: Credit, fact: Fact, claim: Reading) -> bool:

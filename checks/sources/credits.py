@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -12,7 +13,7 @@ from checks.text.cues import has_cue, kinds_of_body
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
-from checks.text.speakers import proper_names, short_forms
+from checks.text.speakers import closing_bracket, proper_names, short_forms
 from checks.text.statements import keys_of, read_text
 
 _HONORIFIC = lazy("(?:准?教授|博士|医師|氏|さん|先生)$")
@@ -29,7 +30,7 @@ class Credits:
 
     def of(self, fact: Fact) -> set[str]:
         """Everyone cited for this very fact, with the people and bodies that are named together with them."""
-        names = {name for giver in self.givers(fact) for name in self._named_in(giver)}
+        names = {name for giver in self.givers(fact) for name in (*self._named_in(giver), *self._meant_in(giver))}
         return names.union(*(self._colleagues.get(name, ()) for name in names))
 
     def facts_of(self, name: str) -> dict[int, float]:
@@ -76,6 +77,26 @@ class Credits:
             self._named[fact.id] = [mention.named for mention in self.mentions(fact.statement)]
         return self._named[fact.id]
 
+    def _meant_in(self, fact: Fact) -> list[str]:
+        """For "the Guild" or 組合, the guild that was named last."""
+        statement = fact.statement
+        heads = (
+            self._by_head.get(term.key, [])
+            for term in statement.terms
+            if term.key in self._by_head
+            and (statement.lower.endswith(("the ", "同", "、"), 0, term.start) or not term.start)
+        )
+        return [named[max(0, bisect_left(named, (fact.id + 1, "")) - 1)][1] for named in heads]
+
+    @cached_property
+    def _by_head(self) -> dict[str, list[tuple[int, str]]]:
+        by_head: dict[str, list[tuple[int, str]]] = {}
+        for fact, _ in self._found:
+            for name in self._named_in(fact):
+                for key in filter(is_organisation_word, keys_of(name)):
+                    by_head.setdefault(key, []).append((fact.id, name))
+        return by_head
+
     def _from_parent(self, fact: Fact, parent: Fact) -> list[Fact]:
         leads = self._facts[parent.passage : parent.id + 1] if fact.columns or not fact.listed else [parent]
         return [giver for lead in leads[-4:] for giver in self.givers(lead)]
@@ -84,11 +105,18 @@ class Credits:
         """For "the same survey" or 同協会, the last line that names anyone."""
         quoted = fact.passage not in self._credit_lines and fact.statement.text[:1] in '"“「'
         if not (quoted or has_cue(fact.statement, "refers_back")):
-            return []
+            return self._trial_before(fact)
         for earlier in reversed(self._facts[max(0, fact.id - 14) : fact.id]):
             if earlier.file == fact.file and (earlier.marks or self.mentions(earlier.statement)):
                 return [earlier]
         return []
+
+    def _trial_before(self, fact: Fact) -> list[Fact]:
+        """The results that follow "X compared them." are X's."""
+        before = self._facts[max(fact.passage, fact.id - 2) : fact.id]
+        trial = [line for line in before if self._named_in(line)][-1:]
+        is_own = fact.marks or self._named_in(fact)
+        return [line for line in trial if not is_own and has_cue(line.statement, "trial")]
 
     @cached_property
     def _credit_lines(self) -> dict[int, list[Fact]]:
@@ -128,12 +156,14 @@ class Credits:
     @cached_property
     def _found(self) -> list[tuple[Fact, list[str]]]:
         found = []
+        brackets = Counter(closing_bracket(fact.statement) for fact in self._facts)
         for fact in self._facts:
             statement = fact.statement
             if statement.language == "en" and not any(term.kind == "name" for term in statement.terms[1:]):
                 continue
             listed = fact.role == "bibliography" or self._is_credit_line(fact)
             names = [statement.text[start:end] for start, end in proper_names(statement, listed=listed)]
+            names = names or [name for name in [closing_bracket(statement)] if name and brackets[name] > 1]
             if names := [_HONORIFIC.sub("", name) for name in names if self._is_nobodys_subject(name)]:
                 found.append((fact, names))
         return found

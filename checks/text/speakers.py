@@ -17,18 +17,25 @@ _JOB = lazy(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
 # 化成 ends a company's name, but not where a longer word runs on from it.
-_JAPANESE_ENDING = lazy(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調]))|研究所|大学|協会|センター|組合|保健所|機構")
+_JAPANESE_ENDING = lazy(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調])|(?<=の会)[長員])|研究所|大学|協会|センター|組合|保健所|機構")
 _JAPANESE_SPEAKS = lazy(japanese.SPEAKS_AFTER)
 _RUN_AT_END = lazy(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
 _KANA_AT_END = lazy(r"[ぁ-ん]{0,12}$")
 _OPENS_KANA = lazy(f"{japanese.BEFORE_A_NAME}|")
-_GRAMMAR = lazy(r"(?:[はがのをにでともやへるたていなだくしらばけ])$")
-_CREDITED = lazy(r":\s*([^\s「『(、]{2,30})")
+_GRAMMAR = lazy(r"[はがのをにでともやへるたていなだくしらばけ](?<!くらし)(?<!すまい)(?<!みらい)(?<!こども)$")
+_CREDITED = lazy(r"^([^\s:「『(、,.]{2,30}) ?[「『]|:\s*([^\s/「『(、]{2,30})")
+_IN_BRACKETS = lazy(r"\(([^\d():、。]{3,24}?)(?:の[^()]{2,8})?\)(?=。|$)")
 
 
 def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span]:
     """In a `listed` source, such as a bibliography entry, any such name is cited."""
     return _japanese_names(statement.text, listed) if statement.language == "ja" else _english_names(statement, listed)
+
+
+def closing_bracket(statement: Statement) -> str:
+    """What a Japanese sentence ends on in brackets: often a credit, with nothing else to mark it as one."""
+    found = _IN_BRACKETS.search(statement.text) if statement.language == "ja" else None
+    return found[1] if found else ""
 
 
 def short_forms(name: str) -> list[str]:
@@ -82,8 +89,9 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
             and not (spoke_only and "ぁ" <= text[end - 1] <= "ん")
         ):
             spans[start] = end
-    if listed and not spans and (credited := _CREDITED.search(text, 0, 40)):
-        spans[credited.start(1)] = credited.end(1)
+    if listed and (credited := _CREDITED.search(text, 0, 40)) and (credited[1] or not spans):
+        start, end = credited.span(credited.lastindex or 0)
+        spans[start] = end
     return map(Span, spans.keys(), spans.values())
 
 
