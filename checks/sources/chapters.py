@@ -34,12 +34,13 @@ def find_chapters(below: Tree, facts: Sequence[Fact]) -> tuple[dict[Path, str], 
     if tabled:
         chapters = [path for path in chapters if path in spoken or path[:-1] in {other[:-1] for other in tabled}]
     chapters = _without_odd_ones(chapters, spoken)
+    chapters += _fellows(chapters, below, facts)
     named = {path: name_in(path[-1]) for path in chapters}
     if len(set(named.values())) < 0.5 * len({path[-1] for path in chapters}):  # "Shop: North", "Shop: South"
         named = {path: heading_name(path[-1]) for path in chapters}
     if tabled:
         return named, "sure"
-    if len(chapters) < max(2, 0.5 * len(found)):
+    if len(set(named.values())) < max(2, 0.5 * len({path[-1] for path in found})):
         return {}, "doubtful"
     if _are_alike(chapters, below):
         return named, "sure"
@@ -97,6 +98,14 @@ def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact
     return [*things, *(chapter for chapter in chapters if chapter not in parents and _is_one_thing(chapter[-1]))]
 
 
+def _fellows(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
+    """A heading that reads like no name, among sections that are otherwise all subjects."""
+    chosen = set(chapters)
+    groups = (below[parent].keys() for parent in {path[:-1] for path in chapters if len(below[path[:-2]]) > 1})
+    others = [path for group in groups if len(group - chosen) == 1 < len(group) for path in group - chosen]
+    return sorted(_talked_about(others, facts, loosely=True))
+
+
 def _is_one_thing(heading: str) -> bool:
     return is_plain_name(heading) and len(spellings_of(name_in(heading).split("(")[0].replace("・", ""))) == 1
 
@@ -111,7 +120,7 @@ def _without_odd_ones(chapters: list[Path], spoken: set[Path]) -> list[Path]:
     for form_of in (_ending, _has_tagline, _is_numbered, _is_phrase):
         usual, count = next(iter(Counter(form_of(path[-1]) for path in chapters).most_common(1)), ("", 0))
         if count >= max(3, 0.6 * len(chapters)) and usual:
-            chapters = [path for path in chapters if form_of(path[-1]) == usual or _stands_alone(path, spoken, form_of is _ending)]
+            chapters = [path for path in chapters if form_of(path[-1]) == usual or str(usual) in path[-1] or _stands_alone(path, spoken, form_of is _ending)]
     return chapters
 
 
@@ -134,7 +143,7 @@ def _is_numbered(heading: str) -> object:
 
 
 def _is_phrase(heading: str) -> object:
-    return not heading.isascii() and "の" not in name_in(heading)
+    return not heading.isascii() and "の" not in name_in(heading) and len(spellings_of(name_in(heading).partition("(")[0])) == 1
 
 
 def _are_alike(chapters: list[Path], below: Tree) -> bool:

@@ -18,6 +18,7 @@ _TAGLINE = lazy(r" ?[:|—–―~](?![^(]*\)) ?| - |, (?=(?:\w+ ){0,2}(?:the|an?
 _CONJUNCTION = lazy(r" and | & |, |、| ?/ ?|・|(?<=[^ぁ-ん])[とや]|(?<=..)と(?=[^ぁ-ん])")
 _TOPIC_ENDS = ("は", "には", "も", "を", "の", "が", "と", "や", "なら", "では")
 _JAPANESE_PHRASE = lazy(r"[^ぁ-ん](?:を|は|が|に|で|から|する|した)[^ぁ-ん]|[はにかるた]$|こと$|これから|まわり$")
+_ACTIVITY = lazy(r"\w+ing (?:the|an?) ")
 _IN_A_NAME = ("the", "and", "of", "s", "way")
 
 
@@ -38,7 +39,8 @@ def name_in(heading: str) -> str:
 def is_plain_name(heading: str) -> bool:
     """A noun phrase for a thing. "Our story", "Before you buy" and 業界の現状 are themes."""
     name = next(iter(spellings_of(name_in(heading))), "")
-    if "?" in name or not 0 < len(keys_of(name)) <= LONGEST_NAME + 2:
+    is_dated = any(quantity.dimension == "day" for quantity in read_text(name).quantities)
+    if "?" in name or is_dated or _ACTIVITY.match(name) or not 0 < len(keys_of(name)) <= LONGEST_NAME + 2:
         return False
     if read_text(name).language == "en":
         is_phrase = any(word in english.STOP and word not in _IN_A_NAME for word in name.lower().split())

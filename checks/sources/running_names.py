@@ -31,7 +31,7 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     running = {keys for keys in candidates if len(sections[keys]) >= 3 and openings[keys] >= 2}
     recurring = running | {keys for keys in candidates if openings[keys] >= 2 and keys in set_apart}
     families = [
-        {keys for keys in family if keys in candidates and not _narrows(keys, running, sections)}
+        family & candidates.keys()
         for family in (*_families(facts), *({k for k in listed if len(sections[k]) > 1} for listed in _enumerations(facts)))
     ]
     runners = [family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))]
@@ -50,7 +50,11 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
         if len(marked) > 2
         else running
     )
-    return [name for keys, name in candidates.items() if keys in chosen and not _is_spelt_out(keys, chosen, families)]
+    return [
+        name
+        for keys, name in candidates.items()
+        if keys in chosen and not (len(sections[keys]) <= 2 and _narrows(keys, chosen & running, facts))
+    ]
 
 
 def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
@@ -67,15 +71,11 @@ def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
     return names
 
 
-def _is_spelt_out(keys: Keys, chosen: set[Keys], families: list[set[Keys]]) -> bool:
-    """The long form of another name, which no list sets beside that name."""
-    shorter = chosen.intersection(piece for at in range(1, len(keys)) for piece in (keys[:at], keys[at:]))
-    return any(not any({keys, other} <= family for family in families) for other in shorter)
-
-
-def _narrows(keys: Keys, running: set[Keys], sections: dict[Keys, set[object]]) -> bool:
-    """ "Raw silk", said once or twice of what is otherwise "silk", is no subject of its own."""
-    return len(keys) > 1 and keys not in running and keys[-1:] in running and len(sections[keys]) <= 2
+def _narrows(keys: Keys, running: set[Keys], facts: Sequence[Fact]) -> bool:
+    """ "Raw silk" is no subject of its own beside "silk", unless one table has a row for each."""
+    wider = running.intersection(piece for at in range(1, len(keys)) for piece in (keys[:at], keys[at:]))
+    tables = [{fact.columns for fact in facts if fact.columns and keys_of(fact.label) == row} for row in (keys, *wider)] if wider else []
+    return bool(wider) and not any(tables[0] & other for other in tables[1:])
 
 
 def _where_named(candidates: dict[Keys, str], body: Sequence[Fact]) -> tuple[dict[Keys, set[object]], Counter[Keys]]:

@@ -170,7 +170,7 @@ ASPECTS = """about access advice analysis appendix application approach availabi
     effect environment equipment evidence example facility fact faq feature fee feed finding food frequency general glance goal guide
     habit handle health height history hour how humidity id impact index information install installation introduction issue item kind
     length level life lifespan light list location maintenance management market material measure method methodology misc model
-    name need note number option other overview part performance period plan practice preparation prevention price pricing problem
+    name need note number option other overview page part prospect performance period plan practice preparation prevention price pricing problem
     process product profile pro con purpose quality question answer range rate rating reception record repair report requirement research result
     review risk route rule safety scope season section service setup sign size source spec specification status step storage store
     structure subject summary support table temperature term test time timing tip tool topic total traction treatment trouble
