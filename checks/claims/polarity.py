@@ -16,6 +16,7 @@ _LOSER = {
 }
 _REASON = lazy(r", (?:when|as|since)\b|\bbecause\b|: ")
 _BEFORE_AND_AFTER = ("befor", "after")
+_ORDER = lazy("[ぁ-ん]{0,2}(?:(?P<after>(?<=[ただ])(?:後|あと)|(?<=[てで])から)|前に)")
 _WINNER = lazy(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
 
@@ -29,7 +30,7 @@ class _Pairs(NamedTuple):
 def compare_polarity(claim: Statement, match: Match) -> Polarity:
     stated = match.fact.statement
     pairs = _pair_up(claim, stated)
-    signs = _signs_of_reversal(claim, stated, pairs)
+    signs = _signs_of_reversal(claim, stated, pairs) or _signs_of_ruling_out(claim, stated)
     if not signs or signs == {"denied figure"}:
         return "unsure" if signs else "same"
     # A claim that gets its figure right has mostly just turned the sentence round.
@@ -72,7 +73,8 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     opposed = [(mine, theirs) for mine, theirs in pairs.opposed if theirs not in answered]
     turned = [pair for pair in opposed if pair[0].negated == pair[1].negated]
     by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
-    by_fact = [t for mine, t in pairs.shared if t.negated and not mine.negated and _is_told(t, stated, answered)]
+    in_passing = [t for mine, t in pairs.shared if t.negated and not mine.negated]
+    by_fact = [t for t in in_passing if _is_told(t, stated, answered)]
     by_fact = [term for term in by_fact if term.key not in _sides(claim)[1]]  # "B rather than A" for "not A"
     claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
     if _has_swapped_sides(claim, stated):
@@ -92,10 +94,10 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         return set()
     if claim_denies and fact_denies:
         agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
-        if by_claim and by_fact and not agree and len(pairs.shared) >= 0.7 * len(claim.terms):
+        if by_claim and by_fact and not agree and len(pairs.shared) >= 0.7 * sum(bool(term.key) for term in claim.terms):
             return {"crossed"}
         ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
-        return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) and stated.language == "ja" else set()
+        return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
     if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
         return {"unclear"}
@@ -103,12 +105,27 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         return {"negated"}
     if denied and other is stated:
         return {"unclear"}
+    if in_passing and not by_fact and not _is_negative_at_all(claim):
+        return {"unclear"}
     if _denies_the_figure(claim) and not fact_denies and not has_cue(stated, "soft_negative"):
         return {"denied figure"}
     is_carefree = has_cue(claim, "reassuring") and not (
         claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
     )
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+
+
+def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
+    """ "Unsuitable" and 対象外 deny, with no word of negation."""
+    for ruling, other in ((stated, claim), (claim, stated)):
+        if has_cue(ruling, "ruling_out") and not _is_negative_at_all(other) and not any(t.negated for t in ruling.terms):
+            return {"negated" if has_cue(other, "allowing") else "unclear"}
+    return set()
+
+
+def _is_negative_at_all(statement: Statement) -> bool:
+    cues = ("soft_negative", "ruling_out", "warning")
+    return any(term.negated for term in statement.terms) or any(has_cue(statement, cue) for cue in cues)
 
 
 def _agrees_in_its_reason(denied: list[Term], pairs: _Pairs, denying: Statement) -> bool:
@@ -126,7 +143,9 @@ def _denies_the_figure(claim: Statement) -> bool:
 
 
 def _amount(statement: Statement, term: Term) -> int:
-    """1 after "more" or "most", -1 after "fewer" or "least"."""
+    """1 after "more" or "most", -1 after "fewer" or "least". Likewise before 後 and 前."""
+    if order := _ORDER.match(statement.lower, term.end):
+        return 1 if order["after"] else -1
     before = statement.lower[max(0, term.start - 8) : term.start]
     return before.endswith(("more ", "most ")) - before.endswith(("fewer ", "fewest ", "less ", "least "))
 
@@ -145,7 +164,7 @@ def _is_told(denied: Term, stated: Statement, answered: set[Term]) -> bool:
 def _is_softly_negative(statement: Statement, pairs: _Pairs) -> bool:
     """ "Avoids", "only", 逆効果: unless that very word is in both."""
     shared = [term for pair in pairs.shared for term in pair if term in statement.terms]
-    found = pattern("soft_negative", statement.language).finditer(statement.lower)
+    found = (at for cue in ("soft_negative", "ruling_out") for at in pattern(cue, statement.language).finditer(statement.lower))
     return any(not any(term.start <= soft.start() < term.end for term in shared) for soft in found)
 
 

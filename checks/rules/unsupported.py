@@ -36,7 +36,7 @@ def _is_unsupported(claim: Reading) -> bool:
     ):
         return False  # a summary draws its words from all over a page
     if has_cue(claim.statement, "advice") or (
-        any(m.stance == "own" and m.shared > 1 and m.words > 0.85 and m.cover >= 0.19 for m in claim.matches[:1])
+        any(m.stance != "other" and m.words > 0.75 and m.cover >= 0.16 for m in claim.matches[:1])
         and not has_cue(claim.statement, "additive")
     ):
         return False

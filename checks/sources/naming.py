@@ -19,7 +19,7 @@ from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 
-_ORGANISATION = lazy("工房|協会|組合|研究|学会|センター|工業会|振興会|愛好会")
+_ORGANISATION = lazy("[一-鿿]{0,2}(?:工房|協会|組合|研究|学会|大学|センター|工業会|振興会|愛好会)")
 
 
 class Naming:

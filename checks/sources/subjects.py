@@ -58,7 +58,8 @@ class Subjects(Naming):
     def _find_about(self, fact: Fact) -> frozenset[Subject]:
         home, parent = self.home_of(fact), None if fact.parent is None or fact.columns else self._facts[fact.parent]
         named = {m.named for m in self.named_in(fact) if not (home and m.named.part_of and m.named.root != home.name)}
-        named.update(*(self._named(name) for name in (fact.label, *fact.columns) if name))
+        label = fact.label if home or fact.id == fact.passage or not self._named(fact.label) else ""  # later, it is one name among others
+        named.update(*(self._named(name) for name in (label, *fact.columns) if name))
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
             if not any(subject.peers for subject in named):  # "It is…" goes on about the last one named
@@ -71,7 +72,8 @@ class Subjects(Naming):
                 )
             above = (*headed, *(self.about(parent) if parent and parent.listed else ()))
             return frozenset({home, *named, *(part for part in above if part.root == home.name)})
-        if any(not subject.part_of for subject in named):
+        goes_on = fact.statement.lower.startswith(("it ", "its ", "they ", "their ")) and fact.id > fact.passage
+        if any(not subject.part_of for subject in named) and not goes_on:
             return frozenset(named)
         earlier = [
             found for above in self._facts[max(fact.passage, fact.id - 7) : fact.id] if (found := self.named_in(above))
@@ -80,7 +82,8 @@ class Subjects(Naming):
         turns = (
             topic and not fact.label and is_specific(topic) and fact.statement.text.startswith(("は", "や"), len(topic))
         )
-        if earlier and not turns:
+        is_led = len(earlier) == 1 == len(earlier[0]) and earlier[0][0].start == 0 and self.named_in(self._facts[fact.passage])
+        if earlier and (is_led or not turns):
             # Without a pronoun, the sentence may go on about any subject of its paragraph.
             nearest = fact.statement.language == "ja" or has_cue(fact.statement, "pronoun")
             return frozenset(named | {mention.named for found in earlier[-1 if nearest else 0 :] for mention in found})

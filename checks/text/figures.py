@@ -24,7 +24,7 @@ for _spelling in sorted(_UNITS, key=len, reverse=True):
 _IDIOMS = english.IDIOMS | japanese.IDIOMS
 _FILLER = lazy(r"(?: (?:full|whole|more|extra|further|straight|clear|short))?[ -]?")
 _NOUN = lazy(r"[ -]([a-z]{2,})(?:[ -]([a-z]{3,}))?|([ァ-ヶー]{2,}|[一-鿿])")
-_AND_A_HALF = lazy(" and a half|半(?![分数額])")
+_AND_A_HALF = lazy(" and a half|半(?![分数額ば])")
 _ORDINAL = lazy(r"(?:st|nd|rd|th)\b")
 _DIGITS = (
     r"(?P<iso>(?<![\d.])(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?!\d))"
@@ -126,13 +126,13 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
             or unit in ("日", "晩", "day", "night")
             or lower.startswith(("年に", "年で", "年あたり", "年間に", "年間で"), end)
         )
-        yield figure._replace(idiom=True) if loose or lower.endswith("第", 0, start) else figure
+        yield figure._replace(idiom=True) if loose or lower.endswith("第", 0, start) or (value == 1 and lower.startswith("目", after)) else figure
     elif found["digits"] or numeral.isascii() or lower.startswith(("~", "、", "から"), end):
         ordinal = _ORDINAL.match(lower, end)
         noun = _NOUN.match(lower, end)
         words = [word for word in noun.groups() if word] if noun and noun[1] not in english.STOP else []
         counted = " ".join(stem(word) for word in words if word not in english.STOP)
-        loose = bool(ordinal) or numeral in ("one", "zero") or not numeral.isascii()
+        loose = bool(ordinal) or counted == "代" or numeral in ("one", "zero") or not numeral.isascii()
         yield Quantity(value, value, "count", counted, start, ordinal.end() if ordinal else end, idiom=loose)
 
 
@@ -169,6 +169,11 @@ def in_unit_of(bare: Quantity, model: Quantity) -> Quantity:
     if model.unit in _UNITS:
         return _measure(bare.low, model.unit, bare.start, bare.end)
     return bare._replace(dimension=model.dimension, unit=model.unit)
+
+
+def in_stemmed_unit(count: Quantity, unit: str) -> Quantity | None:
+    spelling = next((spelling for spelling in (unit, f"{unit}e") if spelling in _UNITS), None)
+    return _measure(count.low, spelling, count.start, count.end) if spelling and count.low == count.high else None
 
 
 def as_written(quantity: Quantity) -> tuple[float, float]:

@@ -22,7 +22,7 @@ _CODE = lazy(
     re.VERBOSE,
 )
 _MAY_HOLD_CODE = lazy(r"[A-Za-z#_-]\d|@|\d/|[A-Z] \d")
-_EVERYDAY_CODE = lazy(r"[A-Z]{1,3}\d{1,2}[A-Z]?|(?:COVID|FY|GPT|UTF|MP|PM)-?\d+")
+_EVERYDAY_CODE = lazy(r"[A-Z]{1,3}\d{1,2}[A-Z]?|(?:COVID|FY|GPT|UTF|PM)-?\d+")
 
 
 def find_urls(text: str) -> list[Span]:

@@ -8,7 +8,7 @@ from checks.text.figures import find_figures, in_unit_of
 from checks.text.patterns import lazy
 from checks.text.words import english, japanese
 
-_RANGE = lazy(r"\.? ?(?:[-–—~]|to|through|until|から|ないし) ?|-to-")
+_RANGE = lazy(r"\.? ?(?:[-–—~]|to|through|until|から|ないし) ?|- ?to[- ]")
 _LOOSE_RANGE = (" or ", "、", ",", "・")
 _RATIO = lazy(r" (?:\w+ )?(?:in|out of)(?: every)? ")
 _CHANGES = lazy(
@@ -51,12 +51,14 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
     if left.unit == "fraction" and right.idiom and right.dimension in _MEASURES and gap == " of ":
         share = right.low * left.low / 100
         return [right._replace(low=share, high=share, start=left.start, idiom=False, rough=True)]
-    if left.low != left.high or right.low != right.high:
+    if left.low != left.high or right.low != right.high or (left.idiom and left.dimension == "time" and gap == " to "):
         return [left, right]
     runs_on = left.dimension == right.dimension == "time" and gap in ("", " ", " and ") and left.low > right.low
-    if runs_on and not (left.idiom or right.idiom or lower.endswith("between ", 0, left.start)):
+    if left.unit in ("hour", "hours") and gap == " " and right.dimension == "count" and right.low < 60:  # 2 hours 15
+        runs_on, right = True, right._replace(low=60 * right.low)
+    if runs_on and not (right.idiom or lower.endswith("between ", 0, left.start)):
         total = left.low + right.low
-        return [left._replace(low=total, high=total, end=right.end)]
+        return [left._replace(low=total, high=total, end=right.end, idiom=False)]
     if left.dimension == right.dimension == "count":
         part, whole = (right, left) if gap in ("に", "中") else (left, right)
         if 0 < part.low < whole.low <= 100 and (
