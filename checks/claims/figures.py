@@ -120,7 +120,11 @@ def _opposite_bound(claimed: Quantity, mine: Statement, theirs: Statement) -> Ve
         return "agrees"
     is_a_span = claimed.dimension == "time" and mine.lower.endswith("over ", 0, claimed.start)
     is_turned = has_cue(mine, "condition") != has_cue(theirs, "condition")
-    return "unsure" if is_a_span or is_turned or has_cue(mine, "soft_negative") or has_cue(theirs, "soft_negative") else "differs"
+    return (
+        "unsure"
+        if is_a_span or is_turned or has_cue(mine, "soft_negative") or has_cue(theirs, "soft_negative")
+        else "differs"
+    )
 
 
 def _elsewhere(clue: Clue[Quantity], claim: Matched, owners: frozenset[Subject]) -> Figure | None:
@@ -173,7 +177,11 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     if claimed.idiom:
         is_rivalled = best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
         return Figure(claimed, "unsure" if is_rivalled else "agrees")
-    if claimed.dimension == "count" and claimed.low == len(claim.library.subjects.roots) and has_cue(claim.whole, "among"):
+    if (
+        claimed.dimension == "count"
+        and claimed.low == len(claim.library.subjects.roots)
+        and has_cue(claim.whole, "among")
+    ):
         return Figure(claimed, "agrees")
     if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
         return Figure(claimed, "unsure" if clue.holders else "unsourced")
@@ -183,7 +191,20 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
         return Figure(claimed, "unsure", best.fact)
     if rest := _states_the_rest(claimed, claim):
         return Figure(claimed, "unsure", rest)
-    if best and best.figures > 1 and (own := next((m.fact for m in claim.matches if m.stance == "own" and m.figures > 1 and clue.holders.get(m.fact.id) == 1), None)):
+    if (
+        best
+        and best.figures > 1
+        and (
+            own := next(
+                (
+                    m.fact
+                    for m in claim.matches
+                    if m.stance == "own" and m.figures > 1 and clue.holders.get(m.fact.id) == 1
+                ),
+                None,
+            )
+        )
+    ):
         return Figure(claimed, "unsure", own)
     for fact in _facts_meant(claimed, claim):
         if stated := _stated_instead(claimed, claim, fact):
@@ -245,7 +266,15 @@ def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
         return all(any(end in quantity[:2] for quantity in stated) for end in claimed[:2])
     if any(as_written(q) == as_written(claimed) and "count" in (q.dimension, claimed.dimension) for q in stated):
         return True  # "three tall", for 3 metres
-    if claimed.dimension == "year" and best.figures > 2 and any(q.dimension == "year" and abs(q.low - claimed.low) == 1 for q in stated if any(compare(o, q) == "same" for o in others)):
+    if (
+        claimed.dimension == "year"
+        and best.figures > 2
+        and any(
+            q.dimension == "year" and abs(q.low - claimed.low) == 1
+            for q in stated
+            if any(compare(o, q) == "same" for o in others)
+        )
+    ):
         return True
     is_relative = pattern("relative", claim.whole.language).match(claim.whole.lower, claimed.end) is not None
     if is_relative and claimed.dimension != "percent" and not has_cue(best.fact.statement, "comparison"):
@@ -271,6 +300,11 @@ def _stated_instead(claimed: Quantity, claim: Matched, fact: Fact) -> Quantity |
     alike = [s for s in free if compare(claimed, s) in ("differs", "part") and not (s.idiom and s.dimension == "count")]
     # The right number in the wrong unit
     alike = alike or [
-        s for s in free if as_written(s) == as_written(claimed) and not s.idiom and compare(claimed, s) != "same" and "count" not in (s.dimension, claimed.dimension)
+        s
+        for s in free
+        if as_written(s) == as_written(claimed)
+        and not s.idiom
+        and compare(claimed, s) != "same"
+        and "count" not in (s.dimension, claimed.dimension)
     ]
     return min(alike, key=lambda s: (s.unit != claimed.unit, s.idiom, abs(s.low - claimed.low)), default=None)

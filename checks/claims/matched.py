@@ -14,6 +14,7 @@ from checks.text.cues import has_cue
 from checks.text.names import Mention
 from checks.text.statements import narrow
 
+_CHAT = ("personal", "opinion", "advice")
 NEIGHBOUR = 0.75  # what a word is worth when it stands in the sentence next to the fact
 
 
@@ -108,7 +109,7 @@ class Matched:
             )
             least = (0 if rival.cover >= 0.6 and has_cue(self.statement, "verb") else 0.15) if is_distinct else 0.9
             return rival if rival.words >= max(least, 0.5 * words - 0.3) else None
-        if rival.shared < 3 and (has_cue(self.statement, "personal") or has_cue(self.statement, "opinion")):
+        if rival.shared < 3 and (self.statement.language == "ja" or any(has_cue(self.statement, cue) for cue in _CHAT)):
             return None
         points = max((match.points for match in own), default=0)
         if rival.cover >= 0.6 and rival.points >= max(2.5, points + 1):

@@ -37,7 +37,13 @@ def compare_polarity(claim: Statement, match: Match) -> Polarity:
     if match.figures > 0.8 and match.cover < 0.8:
         is_urged = has_cue(claim, "advice") and has_cue(stated, "warning") and "negated" in signs
         return "unsure" if is_urged or (signs & {"opposite", "negated"} and match.cover > 0.55) else "same"
-    return "flipped" if signs - {"unclear"} else "unsure"
+    is_figure_kept = (
+        match.figures > 0.3
+        and "negated" in signs
+        and not _denies_the_figure(claim)
+        and not has_cue(stated, "ruling_out")
+    )
+    return "flipped" if signs - {"unclear"} and not is_figure_kept else "unsure"
 
 
 def _pair_up(claim: Statement, stated: Statement) -> _Pairs:
@@ -94,14 +100,19 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         return set()
     if claim_denies and fact_denies:
         agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
-        if by_claim and by_fact and not agree and len(pairs.shared) >= 0.7 * sum(bool(term.key) for term in claim.terms):
+        if (
+            by_claim
+            and by_fact
+            and not agree
+            and len(pairs.shared) >= max(3, 0.7 * sum(bool(term.key) for term in claim.terms))
+        ):
             return {"crossed"}
         ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
         return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
     if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
         return {"unclear"}
-    if denied and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
+    if denied and not has_cue(other, "ruling_out") and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
         return {"negated"}
     if denied and other is stated:
         return {"unclear"}
@@ -118,7 +129,11 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
 def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
     """ "Unsuitable" and 対象外 deny, with no word of negation."""
     for ruling, other in ((stated, claim), (claim, stated)):
-        if has_cue(ruling, "ruling_out") and not _is_negative_at_all(other) and not any(t.negated for t in ruling.terms):
+        if (
+            has_cue(ruling, "ruling_out")
+            and not _is_negative_at_all(other)
+            and not any(t.negated for t in ruling.terms)
+        ):
             return {"negated" if has_cue(other, "allowing") else "unclear"}
     return set()
 
@@ -164,7 +179,7 @@ def _is_told(denied: Term, stated: Statement, answered: set[Term]) -> bool:
 def _is_softly_negative(statement: Statement, pairs: _Pairs) -> bool:
     """ "Avoids", "only", 逆効果: unless that very word is in both."""
     shared = [term for pair in pairs.shared for term in pair if term in statement.terms]
-    found = (at for cue in ("soft_negative", "ruling_out") for at in pattern(cue, statement.language).finditer(statement.lower))
+    found = pattern("soft_negative", statement.language).finditer(statement.lower)
     return any(not any(term.start <= soft.start() < term.end for term in shared) for soft in found)
 
 

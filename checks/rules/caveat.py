@@ -69,7 +69,11 @@ def _tells(best: Match, claim: Reading) -> bool:
     if best.fact.supplied and not (has_cue(best.fact.statement, "claimed") or claim.subjects):
         return False
     return best.figures > 0.8 or (
-        is_sentence and best.shared > 1 and best.words + best.hints >= 1.15 and best.cover >= 0.3 and best.stance != "other"
+        is_sentence
+        and best.shared > 1
+        and best.words + best.hints >= 1.15
+        and best.cover >= 0.3
+        and best.stance != "other"
     )
 
 

@@ -4,7 +4,7 @@ from checks.model import say
 from checks.rules.base import Case, Objection, Outcome
 from checks.text.cues import has_cue
 
-LEAST_COVER = 0.35
+LEAST_COVER = 0.55
 
 
 def run(case: Case) -> Outcome:
@@ -19,7 +19,7 @@ def run(case: Case) -> Outcome:
             Objection(say("reversed", fact=best.fact), claim.span, (best.fact,))
             for claim, best in claims
             if claim.polarity == "flipped"
-            and (best.cover >= LEAST_COVER or best.words >= 1.6)
+            and (best.cover >= LEAST_COVER or best.words >= 1.95)
             and best.words >= 1.1
             and has_cue(claim.statement, "verb")
             and (best.stance == "own" or best.shared > 2 or not has_cue(claim.statement, "opinion"))

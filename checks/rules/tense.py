@@ -1,6 +1,7 @@
 """A plan stated as done. Cannot know whether the plan was carried out after the reference was written."""
 
 from checks.claims.kinds import is_question
+from checks.claims.matching import Match
 from checks.claims.reading import Reading
 from checks.model import Fact, say
 from checks.rules.base import Case, Objection, Outcome
@@ -24,9 +25,10 @@ def run(case: Case) -> Outcome:
             or any(t.negated for t in claim.statement.terms)
         ):
             continue
-        is_done = has_cue(claim.statement, "done") or (
-            best.words >= 1.5 and best.shared > 2 and not has_cue(claim.whole, "future") and not _is_dated(claim)
-        )
+        is_done = (
+            has_cue(claim.statement, "done") and not (_is_dated(claim) and has_cue(claim.statement, "scheduled"))
+        ) or (best.words >= 1.5 and best.shared > 2 and not has_cue(claim.whole, "future") and not _is_dated(claim))
+        is_done = is_done and not _has_a_done_rival(claim, best)
         if is_done and best.fact.role != "proposal" and not claim.is_loosely_placed:
             objections.append(Objection(say("tense", fact=best.fact), claim.span, (best.fact,)))
         elif not _is_dated(claim) and (
@@ -34,6 +36,12 @@ def run(case: Case) -> Outcome:
         ):
             doubts.append((claim, say("unverified.plan", fact=best.fact)))
     return Outcome(len(plans), objections, doubts)
+
+
+def _has_a_done_rival(claim: Reading, plan: Match) -> bool:
+    """A fact that is no plan fits nearly as well."""
+    rivals = (m for m in claim.matches if m.stance != "other" and m.points >= 0.8 * plan.points and m.shared > 1)
+    return not all(claim.library.is_plan(match.fact) for match in rivals)
 
 
 def _is_dated(claim: Reading) -> bool:

@@ -106,7 +106,10 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
         return True
     # Speaking of itself: a name in its own chapter, where nobody else is cited
     own_words = {key for key in keys_of(credit.who) if not is_organisation_word(key) and not is_light(key)}
-    lines = [*credits.givers(fact), *(() if credit.names or credits.of(fact) else claim.library.facts[fact.passage : fact.id])]
+    lines = [
+        *credits.givers(fact),
+        *(() if credit.names or credits.of(fact) else claim.library.facts[fact.passage : fact.id]),
+    ]
     if not credit.names and (
         not own_words or any(own_words <= {term.key for term in line.statement.terms} for line in lines)
     ):

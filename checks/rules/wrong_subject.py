@@ -56,9 +56,21 @@ def _may_mean(claim: Reading, theirs: frozenset[Subject]) -> bool:
         claim.within.start <= mention.start < claim.within.end and not mention.named.part_of for mention in claim.named
     ):
         return False
+    if not any(subject.peers or not subject.part_of for subject in claim.subjects) and claim.named:
+        return True
+    if _opens_with_their_word(claim, others):
+        return True
     roots = {subject.root for subject in theirs} - {subject.root for subject in claim.subjects}
     outside = claim.elsewhere.difference(mention.named for mention in claim.named)
     return any(s.root in roots and (not s.part_of or s.peers or not roots_only(claim.subjects)) for s in outside)
+
+
+def _opens_with_their_word(claim: Reading, others: frozenset[Subject]) -> bool:
+    """ "The lighthouse one…" for the subject whose other lines alone speak of a lighthouse."""
+    theirs = claim.library.subjects.facts_about(others)
+    opening = (clue.holders for clue in claim.query.words if clue.source.start <= claim.within.start + 4)
+    exact = ({at for at, strength in holders.items() if strength == 1} for holders in opening)
+    return any(facts and facts <= theirs and not (claim.fact and claim.fact.id in facts) for facts in exact)
 
 
 def _names(claim: Reading, theirs: Iterable[Subject]) -> dict[str, str]:

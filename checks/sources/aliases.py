@@ -29,7 +29,11 @@ def aliases_in(fact: Fact, named: list[Mention[Subject]], home: Subject | None) 
     statement = fact.statement
     if statement.language == "ja" and not fact.columns:
         brackets = ((_IN_BRACKETS.match(statement.text, end), subject) for _, end, subject in named)
-        yield from ((found[1], subject) for found, subject in brackets if found and fact.path[1:] in ((), fact.path[1:][:1]) and not home)
+        yield from (
+            (found[1], subject)
+            for found, subject in brackets
+            if found and fact.path[1:] in ((), fact.path[1:][:1]) and not home
+        )
     for found in _ALIAS[statement.language].finditer(statement.text) if has_cue(statement, "naming") else ():
         alias = found[found.lastindex or 0]
         owner = next((m.named for m in reversed(named) if m.end <= found.start()), home)

@@ -76,7 +76,9 @@ def _chapters_under(path: Path, below: Tree, tabled: set[Path]) -> Iterator[Path
     for child in children:
         name = name_in(child[-1])
         holds_tabled = any(len(inner) > len(child) and inner[: len(child)] == child for inner in tabled)
-        if child not in tabled and (len(children) == 1 or holds_tabled or not (is_specific(name) or is_plain_name(name))):
+        if child not in tabled and (
+            len(children) == 1 or holds_tabled or not (is_specific(name) or is_plain_name(name))
+        ):
             yield from _chapters_under(child, below, tabled)
         else:
             yield child
@@ -112,7 +114,11 @@ def _is_one_thing(heading: str) -> bool:
 
 def _is_spoken_name(path: Path, spoken: set[Path]) -> bool:
     name = name_in(path[-1])
-    return path in spoken and (len(keys_of(name)) == 1 and " " not in name if not name.isascii() or " " not in name else is_title_case(name) and len(keys_of(name)) <= 3)
+    return path in spoken and (
+        len(keys_of(name)) == 1 and " " not in name
+        if not name.isascii() or " " not in name
+        else is_title_case(name) and len(keys_of(name)) <= 3
+    )
 
 
 def _without_odd_ones(chapters: list[Path], spoken: set[Path]) -> list[Path]:
@@ -120,13 +126,21 @@ def _without_odd_ones(chapters: list[Path], spoken: set[Path]) -> list[Path]:
     for form_of in (_ending, _has_tagline, _is_numbered, _is_phrase):
         usual, count = next(iter(Counter(form_of(path[-1]) for path in chapters).most_common(1)), ("", 0))
         if count >= max(3, 0.6 * len(chapters)) and usual:
-            chapters = [path for path in chapters if form_of(path[-1]) == usual or str(usual) in path[-1] or _stands_alone(path, spoken, form_of is _ending)]
+            chapters = [
+                path
+                for path in chapters
+                if form_of(path[-1]) == usual
+                or str(usual) in path[-1]
+                or _stands_alone(path, spoken, form_of is _ending)
+            ]
     return chapters
 
 
 def _stands_alone(path: Path, spoken: set[Path], by_capitals: bool) -> bool:
     name = spellings_of(name_in(path[-1]))[0]
-    return (path in spoken and " and " not in name and not name[0].islower()) or (by_capitals and name.isascii() and is_title_case(name))
+    return (path in spoken and " and " not in name and not name[0].islower()) or (
+        by_capitals and name.isascii() and is_title_case(name)
+    )
 
 
 def _ending(heading: str) -> object:
@@ -143,7 +157,11 @@ def _is_numbered(heading: str) -> object:
 
 
 def _is_phrase(heading: str) -> object:
-    return not heading.isascii() and "の" not in name_in(heading) and len(spellings_of(name_in(heading).partition("(")[0])) == 1
+    return (
+        not heading.isascii()
+        and "の" not in name_in(heading)
+        and len(spellings_of(name_in(heading).partition("(")[0])) == 1
+    )
 
 
 def _are_alike(chapters: list[Path], below: Tree) -> bool:
@@ -153,7 +171,9 @@ def _are_alike(chapters: list[Path], below: Tree) -> bool:
     # Several words in title case, in a document whose other headings are not, make a proper name.
     others = [name_in(path[-1]) for parent in below for path in below[parent] if len(path) > 2]
     if any(" " in name and name.isascii() and not is_title_case(name) for name in others):
-        inner[""] = sum(" " in (name := name_in(path[-1])) and name.isascii() and is_title_case(name) for path in chapters)
+        inner[""] = sum(
+            " " in (name := name_in(path[-1])) and name.isascii() and is_title_case(name) for path in chapters
+        )
     return max([*endings.values(), *inner.values()]) >= max(3, 0.6 * len(chapters))
 
 

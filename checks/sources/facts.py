@@ -148,7 +148,15 @@ class FactReader:
             lead = self._above.statement
             counts = any(quantity.dimension == "count" for quantity in lead.quantities)
             is_a_name = self._above.label in self._above.bold and lead.text[-1] not in ".。"
-            return self._above if counts or is_a_name or lead.text.endswith(":") or has_cue(lead, "list") or (self._above.passage == self._above.id and has_cue(lead, "report")) else None
+            return (
+                self._above
+                if counts
+                or is_a_name
+                or lead.text.endswith(":")
+                or has_cue(lead, "list")
+                or (self._above.passage == self._above.id and has_cue(lead, "report"))
+                else None
+            )
         return self._above if block.kind in ("row", "quote") else None
 
     def _remember(self, block: Block, fact: Fact) -> None:

@@ -136,6 +136,10 @@ class Library:
         if fact.role == "proposal" or has_cue(statement, "plan"):
             return not any(term.negated for term in statement.terms) or has_cue(statement, "not_yet")
         follows_one = fact.id > fact.passage and has_cue(self.facts[fact.id - 1].statement, "plan")
-        dated = follows_one or any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
+        dated = (
+            follows_one
+            or has_cue(statement, "later")
+            or any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
+        )
         ahead = bool(fact.path) and text_has_cue(fact.path[-1], "plan_heading")
         return (dated or ahead) and has_cue(statement, "will") and not any(term.negated for term in statement.terms)

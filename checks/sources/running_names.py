@@ -32,7 +32,10 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     recurring = running | {keys for keys in candidates if openings[keys] >= 2 and keys in set_apart}
     families = [
         family & candidates.keys()
-        for family in (*_families(facts), *({k for k in listed if len(sections[k]) > 1} for listed in _enumerations(facts)))
+        for family in (
+            *_families(facts),
+            *({k for k in listed if len(sections[k]) > 1} for listed in _enumerations(facts)),
+        )
     ]
     runners = [family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))]
     kin = set(max(runners, key=lambda family: sum(openings[keys] for keys in family & recurring), default=()))
@@ -74,7 +77,11 @@ def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
 def _narrows(keys: Keys, running: set[Keys], facts: Sequence[Fact]) -> bool:
     """ "Raw silk" is no subject of its own beside "silk", unless one table has a row for each."""
     wider = running.intersection(piece for at in range(1, len(keys)) for piece in (keys[:at], keys[at:]))
-    tables = [{fact.columns for fact in facts if fact.columns and keys_of(fact.label) == row} for row in (keys, *wider)] if wider else []
+    tables = (
+        [{fact.columns for fact in facts if fact.columns and keys_of(fact.label) == row} for row in (keys, *wider)]
+        if wider
+        else []
+    )
     return bool(wider) and not any(tables[0] & other for other in tables[1:])
 
 

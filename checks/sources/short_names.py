@@ -46,7 +46,10 @@ class ShortNames:
                 continue
             if is_specific(word) and is_own(word, subject):
                 needs_capital = is_proper and (term.key not in self.lower_case or word.endswith(("ed", "ing")))
-                yield word, "capitalised" if needs_capital else "anyhow" if word.isascii() and not is_proper else "alone"
+                yield (
+                    word,
+                    "capitalised" if needs_capital else "anyhow" if word.isascii() and not is_proper else "alone",
+                )
             elif is_proper and term.start and word.istitle():
                 yield word, "as the Name"
         if statement.language == "ja":

@@ -58,7 +58,9 @@ class Subjects(Naming):
     def _find_about(self, fact: Fact) -> frozenset[Subject]:
         home, parent = self.home_of(fact), None if fact.parent is None or fact.columns else self._facts[fact.parent]
         named = {m.named for m in self.named_in(fact) if not (home and m.named.part_of and m.named.root != home.name)}
-        label = fact.label if home or fact.id == fact.passage or not self._named(fact.label) else ""  # later, it is one name among others
+        label = (
+            fact.label if home or fact.id == fact.passage or not self._named(fact.label) else ""
+        )  # later, it is one name among others
         named.update(*(self._named(name) for name in (label, *fact.columns) if name))
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
@@ -82,7 +84,11 @@ class Subjects(Naming):
         turns = (
             topic and not fact.label and is_specific(topic) and fact.statement.text.startswith(("は", "や"), len(topic))
         )
-        is_led = len(earlier) == 1 == len(earlier[0]) and earlier[0][0].start == 0 and self.named_in(self._facts[fact.passage])
+        is_led = (
+            len(earlier) == 1 == len(earlier[0])
+            and earlier[0][0].start == 0
+            and self.named_in(self._facts[fact.passage])
+        )
         if earlier and (is_led or not turns):
             # Without a pronoun, the sentence may go on about any subject of its paragraph.
             nearest = fact.statement.language == "ja" or has_cue(fact.statement, "pronoun")

@@ -126,7 +126,11 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
             or unit in ("日", "晩", "day", "night")
             or lower.startswith(("年に", "年で", "年あたり", "年間に", "年間で"), end)
         )
-        yield figure._replace(idiom=True) if loose or lower.endswith("第", 0, start) or (value == 1 and lower.startswith("目", after)) else figure
+        yield (
+            figure._replace(idiom=True)
+            if loose or lower.endswith("第", 0, start) or (value == 1 and lower.startswith("目", after))
+            else figure
+        )
     elif found["digits"] or numeral.isascii() or lower.startswith(("~", "、", "から"), end):
         ordinal = _ORDINAL.match(lower, end)
         noun = _NOUN.match(lower, end)

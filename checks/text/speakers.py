@@ -17,7 +17,9 @@ _JOB = lazy(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
 # 化成 ends a company's name, but not where a longer word runs on from it.
-_JAPANESE_ENDING = lazy(f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調])|(?<=の会)[長員])|研究所|大学|協会|センター|組合|保健所|機構")
+_JAPANESE_ENDING = lazy(
+    f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調])|(?<=の会)[長員])|研究所|大学|協会|センター|組合|保健所|機構"
+)
 _JAPANESE_SPEAKS = lazy(japanese.SPEAKS_AFTER)
 _RUN_AT_END = lazy(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
 _KANA_AT_END = lazy(r"[ぁ-ん]{0,12}$")
