@@ -62,7 +62,13 @@ def is_factual(reading: Reading) -> bool:
     if anchor or reading.weight >= SUBSTANTIAL + 0.5:
         return True
     is_about_a_subject = bool(reading.subjects) or not reading.library.subjects.roots
-    return reading.weight >= (1.7 if is_about_a_subject else 2.7) and not has_cue(statement, "opinion")
+    return reading.weight >= (1.7 if is_about_a_subject else 2.7) and not _is_opinion(reading)
+
+
+def _is_opinion(reading: Reading) -> bool:
+    """The "Great" of a name is none."""
+    found = pattern("opinion", reading.whole.language).finditer(reading.whole.lower, *reading.within)
+    return any(not any(m.start <= cue.start() < m.end for m in reading.named) for cue in found)
 
 
 def _opens_with_subject_and_verb(reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 """Whether a claim says what its fact says, or the opposite."""
 
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from checks.claims.matching import Match
@@ -11,7 +12,7 @@ from checks.text.patterns import lazy
 Polarity = Literal["same", "flipped", "unsure"]
 
 _LOSER = {
-    "en": lazy(r"\bthan ([^,;.]{1,30})"),
+    "en": lazy(r"\b(?:than|(?:prefers?|chooses?|favou?rs?) [\w -]{1,30}? (?:to|over)) ([^,;.]{1,30})"),
     "ja": lazy(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
 }
 _REASON = lazy(r", (?:when|as|since)\b|\bbecause\b|: ")
@@ -30,7 +31,7 @@ class _Pairs(NamedTuple):
 def compare_polarity(claim: Statement, match: Match) -> Polarity:
     stated = match.fact.statement
     pairs = _pair_up(claim, stated)
-    signs = _signs_of_reversal(claim, stated, pairs) or _signs_of_ruling_out(claim, stated)
+    signs = _signs_of_reversal(claim, stated, pairs) or _signs_of_ruling_out(claim, stated) or _signs_of_lone_denial(claim, stated, pairs)
     if not signs or signs == {"denied figure"}:
         return "unsure" if signs else "same"
     # A claim that gets its figure right has mostly just turned the sentence round.
@@ -108,7 +109,9 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         ):
             return {"crossed"}
         ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
-        return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
+        is_apart = ends_apart or not agree
+        is_contested = by_fact or (by_claim and (stated.language == "ja" or not agree))
+        return {"unclear"} if is_contested and is_apart and (stated.language == "ja" or _denies_first(claim, stated, by_claim, by_fact)) else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
     if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
         return {"unclear"}
@@ -126,6 +129,12 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
 
 
+def _denies_first(claim: Statement, stated: Statement, by_claim: list[Term], by_fact: list[Term]) -> bool:
+    """English negation reaches several words, and is sure only of the first."""
+    firsts = {after for side in (claim, stated) for word, after in pairwise(side.terms) if not word.key}
+    return not firsts.isdisjoint([*by_claim, *by_fact]) or len(by_claim) > 1
+
+
 def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
     """ "Unsuitable" and 対象外 deny, with no word of negation."""
     for ruling, other in ((stated, claim), (claim, stated)):
@@ -135,6 +144,17 @@ def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
             and not any(t.negated for t in ruling.terms)
         ):
             return {"negated" if has_cue(other, "allowing") else "unclear"}
+    return set()
+
+
+def _signs_of_lone_denial(claim: Statement, stated: Statement, pairs: _Pairs) -> set[str]:
+    """One side denies, in the clause that they share, with a verb that the other does not use."""
+    for side, (denying, other) in enumerate(((claim, stated), (stated, claim))):
+        clauses = {term.clause for term in denying.terms if term.negated}
+        within = sum(pair[side].clause in clauses for pair in pairs.shared)
+        is_allowed = other is claim and has_cue(claim, "allowing")
+        if within >= max(2 - is_allowed, 0.6 * len(pairs.shared)) and not (pairs.opposed or _is_negative_at_all(other)):
+            return {"negated" if is_allowed and within > 1 else "unclear"}
     return set()
 
 
@@ -212,4 +232,6 @@ def _sides(statement: Statement) -> tuple[list[str], list[str]]:
     loser = _LOSER[statement.language].search(statement.lower)
     winner = _WINNER.search(statement.lower) if statement.language == "ja" else None
     opening = keys_between(0, min(loser.start(), 14)) if loser else []
+    if loser and not loser[0].startswith("than") and statement.language == "en":
+        opening = keys_between(loser.start() + 5, loser.start(1))
     return keys_between(*winner.span(1)) if winner else opening, keys_between(*loser.span(1)) if loser else []

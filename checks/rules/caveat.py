@@ -37,6 +37,8 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
     if disputing := disputes.of(fact):
         return fact, disputing
     target = disputes.target_of(fact)
+    if not target and has_cue(fact.statement, "claimed") and has_cue(fact.statement, "two_sided"):
+        return fact, [fact]
     is_its_own_words = target and best.words > 2.5 and claim.query.points(target.id) < 0.4 * best.points
     if claim.credited or is_its_own_words or best.figures > claim.query.points(target.id if target else -1):
         return fact, []
@@ -63,7 +65,7 @@ def _caveat_nearby(claim: Reading, best: Match) -> Fact | None:
 
 def _tells(best: Match, claim: Reading) -> bool:
     """The claim tells the fact itself, and does not merely touch its topic."""
-    is_sentence = (has_cue(claim.statement, "verb") or best.cover >= 0.6) and (
+    is_sentence = (has_cue(claim.statement, "verb") or best.cover >= 0.5) and (
         best.shared > 2 or not has_cue(claim.statement, "opinion")
     )
     if best.fact.supplied and not (has_cue(best.fact.statement, "claimed") or claim.subjects):
@@ -106,4 +108,4 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
 
 def _denies(claim: Reading) -> bool:
     denial = any(term.negated for term in claim.statement.terms) or has_cue(claim.whole, "contrast")
-    return denial or bool(claim.credited) or any(figure.verdict == "agrees" for figure in claim.figures)
+    return denial or bool(claim.credited) or any(f.verdict == "agrees" and not f.claimed.idiom for f in claim.figures)

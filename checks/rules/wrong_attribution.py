@@ -35,7 +35,7 @@ def run(case: Case) -> Outcome:
         is_told = has_cue(claim.whole, "report") or has_cue(claim.whole, "speech") or "(" in claim.whole.text
         if not is_told and all(_acts_in(credit, fact, claim) for credit in wrong):
             continue
-        is_reported = is_told or cited or claim.best.cover >= 0.5
+        is_reported = is_told or (claim.whole.language == "en" and (cited or claim.best.cover >= 0.5))
         # A page names many whom it does not cite, and is itself somebody's word.
         is_firm = not fact.supplied or bool(
             wrong[0].names and cited and has_cue(claim.whole, "report") and not claim.is_loosely_placed
@@ -44,7 +44,7 @@ def run(case: Case) -> Outcome:
             code = "wrong-attribution.instead" if cited else "wrong-attribution.nobody"
             message = say(code, who=wrong[0].who, cited=", ".join(sorted(cited)), fact=fact)
             objections.append(Objection(message, claim.span, (fact, *_cited_nearby(wrong[0], fact, claim))))
-        elif not fact.supplied or has_cue(claim.whole, "report"):
+        elif (not fact.supplied and (is_reported or cited)) or has_cue(claim.whole, "report"):
             doubts.append((claim, say("unverified.credit", who=wrong[0].who)))
     return Outcome(examined, objections, doubts)
 
@@ -110,14 +110,16 @@ def _is_cited(credit: Credit, fact: Fact, claim: Reading) -> bool:
         *credits.givers(fact),
         *(() if credit.names or credits.of(fact) else claim.library.facts[fact.passage : fact.id]),
     ]
-    if not credit.names and (
-        not own_words or any(own_words <= {term.key for term in line.statement.terms} for line in lines)
-    ):
+    wanted = own_words or set(keys_of(credit.who)[-1:] if credits.of(fact) and not credit.who.isascii() else ())
+    if not credit.names and any(wanted <= {term.key for term in line.statement.terms} for line in lines):
         return True
     if (
         not credit.names
         and not credit.who.isascii()
-        and any(part in line.statement.text for line in lines for part in (credit.who, credit.who[:4]))
+        and (
+            any(part in line.statement.text for line in lines for part in (credit.who, credit.who[:4]))
+            or any(name.startswith(credit.who[:2]) for name in credits.of(fact))  # a name cut short
+        )
     ):
         return True
     home = claim.library.subjects.home_of(fact)

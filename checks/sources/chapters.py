@@ -103,9 +103,12 @@ def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact
 def _fellows(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
     """A heading that reads like no name, among sections that are otherwise all subjects."""
     chosen = set(chapters)
+    layouts = Counter(tuple(child[-1] for child in below[path]) for path in chapters)
+    siblings = {path for parent in {path[:-1] for path in chapters} for path in below[parent]} - chosen
+    alike = {path for path in siblings if below[path] and layouts[tuple(child[-1] for child in below[path])] > 1}
     groups = (below[parent].keys() for parent in {path[:-1] for path in chapters if len(below[path[:-2]]) > 1})
     others = [path for group in groups if len(group - chosen) == 1 < len(group) for path in group - chosen]
-    return sorted(_talked_about(others, facts, loosely=True))
+    return sorted(alike | _talked_about(others, facts, loosely=True))
 
 
 def _is_one_thing(heading: str) -> bool:

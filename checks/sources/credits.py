@@ -13,7 +13,7 @@ from checks.text.cues import has_cue, kinds_of_body
 from checks.text.lexicon import is_aspect, is_light, is_organisation_word
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
-from checks.text.speakers import closing_bracket, proper_names, short_forms
+from checks.text.speakers import possible_speaker, proper_names, short_forms
 from checks.text.statements import keys_of, read_text
 
 _HONORIFIC = lazy("(?:准?教授|博士|医師|氏|さん|先生)$")
@@ -156,17 +156,26 @@ class Credits:
     @cached_property
     def _found(self) -> list[tuple[Fact, list[str]]]:
         found = []
-        brackets = Counter(closing_bracket(fact.statement) for fact in self._facts)
-        for fact in self._facts:
+        possible = [possible_speaker(fact.statement) for fact in self._facts]
+        recurring = Counter(possible)
+        for fact, speaker in zip(self._facts, possible, strict=True):
             statement = fact.statement
-            if statement.language == "en" and not any(term.kind == "name" for term in statement.terms[1:]):
+            if statement.language == "en" and not speaker and not any(term.kind == "name" for term in statement.terms[1:]):
                 continue
             listed = fact.role == "bibliography" or self._is_credit_line(fact)
             names = [statement.text[start:end] for start, end in proper_names(statement, listed=listed)]
-            names = names or [name for name in [closing_bracket(statement)] if name and brackets[name] > 1]
+            if speaker and (self._is_only_a_name(speaker) if speaker.isascii() else recurring[speaker] > 1):
+                names = names or [speaker]
             if names := [_HONORIFIC.sub("", name) for name in names if self._is_nobodys_subject(name)]:
                 found.append((fact, names))
         return found
+
+    def _is_only_a_name(self, word: str) -> bool:
+        return any(not (self._ordinary[key] or is_organisation_word(key) or is_aspect(key) or is_light(key)) for key in keys_of(word)[:1])
+
+    @cached_property
+    def _ordinary(self) -> Counter[str]:
+        return Counter(term.key for fact in self._facts for term in fact.statement.terms if term.kind != "name")
 
     def _is_nobodys_subject(self, name: str) -> bool:
         whole = [m for m in self._subjects.mentions(read_text(name)) if not m.named.part_of and m.start == 0]
@@ -176,7 +185,6 @@ class Credits:
     def _names(self) -> Names[str]:
         """Each body or person under its longest name, and under the words that only it has."""
         full = sorted({name for _, names in self._found for name in names if len(name) > 1}, key=lambda n: (-len(n), n))
-        ordinary = Counter(t.key for fact in self._facts for t in fact.statement.terms if t.kind != "name")
         holders: dict[str, set[str]] = {}
         names: Names[str] = Names()
         for name in full:
@@ -186,14 +194,7 @@ class Credits:
             for word in short_forms(name):
                 holders.setdefault(word, set()).add(canonical)
         for word, owners in holders.items():
-            keys = keys_of(word)
-            plain = word.isascii() and (
-                not keys
-                or ordinary[keys[0]]
-                or is_organisation_word(keys[0])
-                or is_aspect(keys[0])
-                or is_light(keys[0])
-            )
+            plain = word.isascii() and not self._is_only_a_name(word)
             if not plain and all(mention.named.part_of for mention in self._subjects.mentions(read_text(word))):
                 for owner in sorted(owners)[:4]:
                     names.add(word, owner, "capitalised" if word.isascii() else "anyhow")

@@ -211,11 +211,11 @@ def _is_reported(fact: Fact) -> bool:
 
 
 def _denies(fact: Fact) -> bool:
-    return any(term.negated for term in fact.statement.terms)
+    return any(term.negated for term in fact.statement.terms) or has_cue(fact.statement, "on_the_contrary")
 
 
 def _contrasts(fact: Fact) -> bool:
     lower = fact.statement.lower
     if fact.statement.language == "ja":
         return has_cue(fact.statement, "contrast")
-    return lower.startswith(("but ", "yet ", "however", "by contrast", "that said", "even so")) or ", however," in lower
+    return lower.startswith(("but ", "yet ", "however", "by contrast", "that said", "even so")) or ", however," in lower or "nevertheless" in lower

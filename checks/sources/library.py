@@ -13,7 +13,7 @@ from checks.sources.source import Document, Source
 from checks.sources.subject import Subject
 from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
-from checks.text.cues import has_cue, text_has_cue
+from checks.text.cues import has_cue, pattern, text_has_cue
 from checks.text.links import canonical, find_references
 from checks.text.patterns import lazy
 from checks.text.plain import fold
@@ -142,4 +142,5 @@ class Library:
             or any(quantity.dimension in ("year", "month") for quantity in statement.quantities)
         )
         ahead = bool(fact.path) and text_has_cue(fact.path[-1], "plan_heading")
-        return (dated or ahead) and has_cue(statement, "will") and not any(term.negated for term in statement.terms)
+        will = pattern("will", statement.language).search(statement.lower) if dated or ahead else None
+        return will is not None and not any(term.negated and term.start < will.end() + 8 for term in statement.terms)

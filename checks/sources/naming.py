@@ -14,7 +14,7 @@ from checks.sources.short_names import ShortNames
 from checks.sources.subject import NO_CHAPTER, Subject
 from checks.sources.usage import Usage
 from checks.text.cues import has_cue
-from checks.text.lexicon import meanings
+from checks.text.lexicon import is_light, meanings
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
@@ -88,8 +88,9 @@ class Naming:
         spellings = {Subject(name): [name] for name in names}
         self._learn_roots(spellings)
         # An English word that the text also uses by itself, such as "long" of "Long bows", is no short name.
+        heads = Counter(keys_of(name)[-1] for name in names)
         loose, in_full = Counter[str](), Counter[Subject]()
-        for statement in (fact.statement for fact in self._facts if any(" " in name for name in names)):
+        for statement in (fact.statement for fact in self._facts):
             found = self._names.find(statement)
             in_full.update(mention.named for mention in found)
             loose.update(
@@ -100,7 +101,10 @@ class Naming:
 
         def is_own(word: str, subject: Subject) -> bool:
             """Or else the text gives the name in full once or twice, and the short one from then on."""
-            return loose[keys_of(word)[0]] < (3 if subject.name.endswith(word) else 1) or in_full[subject] <= 2
+            key = keys_of(word)[0]
+            is_head = subject.name.endswith(word)
+            tells_apart = word.isascii() and heads[keys_of(subject.name)[-1]] > 1 and not is_light(key)
+            return (is_head and not word.isascii()) or loose[key] < (3 if is_head else 1) or in_full[subject] <= 2 or tells_apart
 
         for short_name in ShortNames(spellings, self._facts).find(is_own):
             self._names.add(*short_name)

@@ -39,12 +39,22 @@ def compare(claimed: Quantity, stated: Quantity) -> Agreement:
         wraps = claimed.dimension == "month" and stated.low > stated.high and not stated.high < claimed.low < stated.low
         return "part" if inside or wraps else "differs"
     if claimed.bound and not stated.bound and _is_round(claimed) and _near(claimed.low, stated.low, BOUND_SLACK):
-        return "same" if (claimed.low < stated.low) == (claimed.bound == "min") else "differs"
+        is_rounded = abs(claimed.low - stated.low) < _step(claimed)
+        return "same" if is_rounded and (claimed.low < stated.low) == (claimed.bound == "min") else "differs"
     return "differs"
 
 
 def _is_round(quantity: Quantity) -> bool:
     return quantity.unit == "fraction" or len(f"{as_written(quantity)[0]:.6f}".replace(".", "").strip("0")) <= 2
+
+
+def _step(rounded: Quantity) -> float:
+    """What a figure may have been rounded to: 100 for 300, 50 for 250, 10 for 280."""
+    written = as_written(rounded)[0]
+    if rounded.unit == "fraction" or written <= 0:
+        return abs(rounded.low)
+    steps = (size * 10.0**power for power in range(12, -4, -1) for size in (5, 1))
+    return rounded.low / written * next((step for step in steps if _near(round(written / step) * step, written, 0)), 0)
 
 
 def _slack(claimed: Quantity, stated: Quantity) -> float:

@@ -14,7 +14,7 @@ from checks.text.words.english import CLAUSE_WORDS, NEGATIONS, PLURALS, STOP
 NEGATION_REACH = 3  # content words
 
 _TOKEN = lazy(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
-_NEGATION = lazy(r"\b(?:not?|nobody|nothing|cannot|\w+n't)\b")
+_NEGATION = lazy(r"\b(?:not?|none|nobody|nothing|cannot|\w+n't)\b")
 _PLURAL_ACRONYM = lazy("[^aeiouy]{2,}s")
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more than one thread

@@ -116,7 +116,7 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
     elif unit:
         if half := _AND_A_HALF.match(lower, after):
             value, after = value + 0.5, half.end()
-        elif unit == "割" and (tenths := re.match(r"(\d)分", lower[after : after + 2])):
+        elif unit in ("割", "度") and (tenths := re.match(r"(\d)分", lower[after : after + 2])):
             value, after = value + int(tenths[1]) / 10, after + 2
         elif unit == "度" and numeral in ("1", "一", "二", "三"):
             unit = "回"
@@ -136,7 +136,7 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
         noun = _NOUN.match(lower, end)
         words = [word for word in noun.groups() if word] if noun and noun[1] not in english.STOP else []
         counted = " ".join(stem(word) for word in words if word not in english.STOP)
-        loose = bool(ordinal) or counted == "代" or numeral in ("one", "zero") or not numeral.isascii()
+        loose = bool(ordinal) or counted == "代" or lower.endswith(("第", "half past "), 0, start) or numeral in ("one", "zero") or not numeral.isascii()
         yield Quantity(value, value, "count", counted, start, ordinal.end() if ordinal else end, idiom=loose)
 
 

@@ -13,6 +13,7 @@ _CAPITALISED = lazy(r"(?<![\w-])[A-Z][\w'-]*(?:(?: (?:&|of|of the))? [A-Z][\w'-]
 _TITLE = lazy(rf"^(?:(?:{english.BEFORE_A_NAME}) )+|'s?$")
 _SPEAKS_BEFORE = lazy(rf"(?:{english.SPEAKS_BEFORE}) ?(?:the )?$")
 _SPEAKS_AFTER = lazy(english.SPEAKS_AFTER)
+_OPENING_SPEAKER = lazy(rf"([A-Z][a-z]{{2,}}[^s\W])(?<!ing)(?={english.SPEAKS_AFTER})")
 _JOB = lazy(r"C[A-Z]O")
 
 _ENDINGS = "|".join(sorted(japanese.ORGANISATIONS.split(), key=len, reverse=True))
@@ -21,6 +22,7 @@ _JAPANESE_ENDING = lazy(
     f"(?:{_ENDINGS})(?![一-鿿](?<![長員内側製調])|(?<=の会)[長員])|研究所|大学|協会|センター|組合|保健所|機構"
 )
 _JAPANESE_SPEAKS = lazy(japanese.SPEAKS_AFTER)
+_NO_NAMES = tuple(japanese.NO_NAME_ENDINGS.split())
 _RUN_AT_END = lazy(r"[ァ-ヶー一-鿿々A-Za-z]{0,24}$")
 _KANA_AT_END = lazy(r"[ぁ-ん]{0,12}$")
 _OPENS_KANA = lazy(f"{japanese.BEFORE_A_NAME}|")
@@ -34,9 +36,9 @@ def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span
     return _japanese_names(statement.text, listed) if statement.language == "ja" else _english_names(statement, listed)
 
 
-def closing_bracket(statement: Statement) -> str:
-    """What a Japanese sentence ends on in brackets: often a credit, with nothing else to mark it as one."""
-    found = _IN_BRACKETS.search(statement.text) if statement.language == "ja" else None
+def possible_speaker(statement: Statement) -> str:
+    """A credit, if the rest of the text agrees: a sentence's closing bracket, or the word before its "says"."""
+    found = _IN_BRACKETS.search(statement.text) if statement.language == "ja" else _OPENING_SPEAKER.match(statement.text)
     return found[1] if found else ""
 
 
@@ -80,13 +82,14 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
         start = _name_start(text, max(0, stem_end))
         spoke_only = end - stem_end == 2 and not _JAPANESE_ENDING.match(text, stem_end)
         is_a_name = (
-            end - start > 4 or text[end - 1] in "市県町区村"
+            end - start > 3 or text[end - 1] in "市県町区村会課局館"
             if spoke_only
-            else stem_end - start >= 2 - (end - stem_end > 1)
+            else stem_end - start >= 2 - (end - stem_end > 1) or (end - start > 2 and bool(_JAPANESE_SPEAKS.match(text, end)))
         )
         if (
             is_a_name
             and text[start] not in "同自各他弊当本"
+            and not text.endswith(_NO_NAMES, start, end)
             and not text[start:end].isascii()
             and not (spoke_only and "ぁ" <= text[end - 1] <= "ん")
         ):

@@ -70,8 +70,8 @@ IDIOMS: dict[str, tuple[float, str, bool]] = {
 }  # fmt: skip
 
 BEFORE_FIGURE = {
-    "max": "up to|at most|no more than|not more than|no (?!low|few|short|small|cold|young|light|cool)\\w+er than|as (?:many|much|long|high) as|maximum(?: of)?|max|within|inside|under|below|less than|fewer than|(?:low|short|cold|small|light|cool|young)er than|<|≤",
-    "min": "at least|start(?:s|ing)? (?:at|from)|no (?:less|(?:low|few|short|small|cold|young|light|cool)er) than|minimum(?: of)?|over|above|more than|exceed(?:s|ing)?|upwards of|beyond|past|(?:high|long|hott|larg|bigg|heavi|warm|old|great)er than|>|≥",
+    "max": "up to|at most|no more than|not more than|no (?!low|few|short|small|cold|young|light|cool|thinn|narrow|shallow)\\w+er than|as (?:many|much|long|high) as|maximum(?: of)?|max|within|inside|under|below|less than|fewer than|(?:low|short|cold|small|light|cool|young)er than|<|≤",
+    "min": "at least|start(?:s|ing)? (?:at|from)|no (?:less|(?:low|few|short|small|cold|young|light|cool|thinn|narrow|shallow)er) than|minimum(?: of)?|over|above|more than|exceed(?:s|ing)?|upwards of|beyond|past|(?:high|long|hott|larg|bigg|heavi|warm|old|great)er than|>|≥",
     "rough": "about|around|roughly|approximately|approx\\.?|nearly|almost|some|close to|just (?:under|over)|~",
 }
 AFTER_FIGURE = {
@@ -81,7 +81,7 @@ AFTER_FIGURE = {
 }
 
 CUES = {
-    "false_negation": r"not (?:only|just)|no (?:\w+ ){1,4}(?:\w+(?<!nev)(?<!ov)er(?= (?:to|for|on|than)\b)|more|less)|(?:nobody|no one|nothing) else|no other|(?:not|cannot|\w+n't)(?= [\w ]{1,50} until)|^(?:and )?no(?=,)|no (?:\w+ ){0,3}(?:\w+er|more|less|as \w+)\b(?: \w+){0,4} (?:than|as)|not bad|no wonder|no problem|no doubt|why not|no matter|no small|if not",
+    "false_negation": r"none of (?:\w+ )?others?|not (?:only|just)|no (?:\w+ ){1,4}(?:\w+(?<!nev)(?<!ov)er(?= (?:to|for|on|than)\b)|more|less)|(?:nobody|no one|nothing) else|no other|(?:not|cannot|\w+n't)(?= [\w ]{1,50} until)|^(?:and )?no(?=,)|no (?:\w+ ){0,3}(?:\w+er|more|less|as \w+)\b(?: \w+){0,4} (?:than|as)|not bad|no wonder|no problem|no doubt|why not|no matter|no small|if not",
     "soft_negative": r"(?<!feel )free|(?!harm)\w{3,}less|un(?!der|it|til|i)\w{4,}|non-?\w+|seldom|rarely|hardly|barely|scarcely|few|little|only|stops?|stopped|prevents?|skips?|waived?|dropped|ban(?:s|ned)?|forbid\w*|prohibit\w*|off|except\w*|exclud\w+|fails?|failed|refuses?|keep \w+ (?:away|out)|away|bad|poor|wrong|harm(?!less)\w*|damag\w+|ruins?|zero|forget|too|leaves? (?:\w+ )?out|steer clear|closed|closes|shut|against|out of|permanent\w*|for good|offline|\w*proof|resist\w*|nowhere|unless|until|hates?|dislikes?|risk\w*|toxic",
     "hedge": r"may|might|could|perhaps|possibly|reportedly|supposedly|allegedly|(?:is|are|often|widely) (?:said|thought|believed|claimed|described|sold|reported|rumou?red|credited)|said to|some (?:say|people|\w+ (?:say|claim|swear|believe))|claims?|claimed|advertis\w+|reckons?|maintains|insists?|argues?|pitch\w+|promis\w+|heard|hear|popular|folk|swear by|rumou?r\w*|touted|belief|believes?|thinks?",
     "report": r"according to|says?|said|reports?|reported|found|finds|shows?|showed|states?|stated|claims?|claimed|notes?|noted|estimates?|estimated|measured|recorded|logged|recommends?|advises?|suggests?|warns?|argues?|writes?|wrote|told|tells|puts?|counts?|calculates?|reckons?|concluded?|observed?|credits?|advertises?|maintains|insists?|points? out|per(?! \w+ (?:a|per)\b)|data|figures|survey|study|tests?|tested|testing|trials?|research|poll|advice|guidance|reviewed|interviewed|traced|attributes|clocked|saw|timed|cites?|source",
@@ -106,17 +106,18 @@ CUES = {
     "own_list": r"tips?|reasons?|things?|ideas?|steps?|lessons?|takeaways?|questions?|facts?|points?|rules?|mistakes?|habits?|picks?|bits?|myths?|words?|numbers?|parts?",
     "refers_back": r"^(?:she|he|they|her|his|their|the same|that (?:study|survey|test|report))|the same (?:\w+ )?(?:study|survey|test|report|lab|team|firm|group|trial|source)|(?:its|the) (?:\w+'s )?(?:study|survey|report|lab|laboratory|institute|researchers|testers|authors|trial|director|chair|spokes\w+)|ibid",
     "pronoun": r"^(?:it|its|they|their|this|these|there|here)",
-    "claimed": r"(?:promoted|sold|marketed) as (?:always|never|being)|(?:remedy|saying|belief) holds|(?:many|some) \w+ hold that|(?:shops|dealers|sellers|people) (?:often )?say|claim (?:that|to|it)|(?<!repair )(?<!insurance )(?<!damage )claims(?! (?:for|were|are|at|in|on|from|made|data|of)\b| ?[,.])|claimed|advertis\w+|said (?:locally |by [\w' ]{1,40})?to|reputed\w*|supposed\w*|allegedly|rumou?r (?:has|is)|rumou?red|touted|swears?|brochure|legend (?:has|says)|bills [\w' ]{1,40} as|is believed|asserts?|marketed|billed as|presents? [\w' ]{1,40} as|credit(?:s|ed) [\w' ]{1,40} with|the theory|(?:often|widely|commonly|sometimes) (?:said|claimed|held|believed|repeated|recommended)|(?:makers?|sellers?|manufacturers?|vendors?|retailers?|fans|enthusiasts|advocates|supporters|proponents|some \w+|many \w+) (?:\w+ )?(?:says?|adds?|insists?|maintains?|believe|argues?|promises?)|insists?|press release|popular (?:belief|wisdom|tip|trick|advice)|conventional wisdom|tradition (?:has|holds)",
+    "claimed": r"they say|(?:promoted|sold|marketed) as (?:always|never|being)|(?:remedy|saying|belief) holds|(?:many|some) \w+ hold that|(?:shops|dealers|sellers|people) (?:often )?say|claim (?:that|to|it)|(?<!repair )(?<!insurance )(?<!damage )claims(?! (?:for|were|are|at|in|on|from|made|data|of)\b| ?[,.])|claimed|advertis\w+|said (?:locally |by [\w' ]{1,40})?to|reputed\w*|supposed\w*|allegedly|rumou?r (?:has|is)|rumou?red|touted|swears?|brochure|legend (?:has|says)|bills [\w' ]{1,40} as|is believed|asserts?|marketed|billed as|presents? [\w' ]{1,40} as|credit(?:s|ed) [\w' ]{1,40} with|the theory|(?:often|widely|commonly|sometimes) (?:said|claimed|held|believed|repeated|recommended)|(?:makers?|sellers?|manufacturers?|vendors?|retailers?|fans|enthusiasts|advocates|supporters|proponents|some \w+|many \w+) (?:\w+ )?(?:says?|adds?|insists?|maintains?|believe|argues?|promises?)|insists?|press release|popular (?:belief|wisdom|tip|trick|advice)|conventional wisdom|tradition (?:has|holds)",
     "framing": r"^(?:i|we)(?:'ve| have| was| were| am|'m)? (?:\w+ ){0,3}?(?:see|saw|seen|read|noticed?|learn\w*|heard?|know|gather|understand)|love that|like that|now that",
     "additive": r"also|as well|fun fact|incidentally|by the way|originally|it was|once|is even|even has",
     "naming": r"called|calls?|known (?:\w+ )?as|(?:sold|listed|lists? [\w ]{1,30}|referred to|asks? for [\w ]{1,20}) as|nickname\w*|for short|aka|short for",
-    "trial": r"^(?!.*\b(?:found|finds|show\w*|that)\b).*(?:tested|compared|surveyed|polled|examined|ran (?:an?|its) [\w ]{0,20}(?:test|trial|survey|study))",
+    "trial": r"^(?!.*\b(?:found|finds|show\w*|that)\b).*(?:tested|compared|surveyed|polled|examined|samples|ran (?:an?|its) [\w ]{0,20}(?:test|trial|survey|study))",
     "two_sided": r"(?:but|though|although|while|whereas|yet|however,?) [\w ',.-]{0,60}(?:says?|said|thinks?|found|finds?|reckons?|argues?|believes?|suggests?|saw|measured|puts?|reports?|showed|shows?|calls?)",
     "among": r"(?:of|among|across|all) (?:the |our |these )?(?:\d|three|four|five|six|seven|eight|nine|ten)",
     "condition": r"if|unless|otherwise|or else|(?<=, )or",
     "ruling_out": r"un(?:suit|safe|avail|fit|necess|wise)\w*|in(?:eligib|compatib|advisab|effectiv)\w*|refus\w+|(?:left|leaves?|locked|kept|keep|stay|ruled?) (?:\w+ ){0,3}out|exclud\w+|ban(?:s|ned)?|forbid\w*|prohibit\w*|barred|off[- ]limits|apart from",
     "allowing": r"can|may|welcome|allowed|fine|safe(?:ly)?|good (?:fit|choice)|ideal|suits?|suitable|includ\w+|come with|accepts?|eligible",
     "scheduled": r"opens|starts|begins|arrives|launches|gets|comes|reopens|from",
+    "on_the_contrary": r"the (?:opposite|reverse)|the same|complaints",
     "surprise": r"did you know|would you believe|have you heard|guess what",
     "credited_kind": r"(?:according to|per|says?|going by|source:) (?:the |an? |one |its )?(?:\w+ )?(?:manufacturer|maker|vendor|university|government|ministry|regulator)s?(?:'s?)?(?: own)?(?: (?:data|figures|tests?|study|research))?|(?:manufacturer|maker|vendor|university|government)s?(?:'s?)? (?:own )?(?:data|figures|tests?|study|research|says?|reports?|recommends?|advises?|found)",
     "not_yet": r"yet|no date|but|plan\w*|not (?:\w+ )?(?:started|begun|opened)",
@@ -127,7 +128,7 @@ CUES = {
     "relative": r" ?(?:\w+ )?(?:less|more|fewer|extra|\w{3,}er than|(?:heavi|light|cheap|dear|long|short|earli|lat|fast|slow)er|short of|times)",
     "anecdote": r"(?!)",
     "comparison": r"than|compared|versus|vs",
-    "ranking": r"than|compared?|versus|vs|against|\w{3,}est|\w{3,}er|most|least|more|less|only|times|twice|half|prefer\w*|whereas|while|but",
+    "ranking": r"than|compared?|versus|vs|against|\w{3,}est|(?:fast|slow|quick|bett|cheap|dear|long|short|high|low|larg|bigg|small|heavi|light|hard|soft|strong|warm|cool|old|young|earli|lat|few|easi)er|most|least|more|less|only|times|twice|half|prefer\w*|whereas|while|but",
     "outdoing": r"(?<!more )(?<!less )(?<!fewer )(?<!rather )(?<!other )than(?! \W?\d)|outlasts?|outperforms?",
     "rows": r"rows?|records?|results?|entries|matches|hits|items",
     "writing": r"your|post|comment|article|thread|wrote|hn|report|study|news",
@@ -176,7 +177,7 @@ ASPECTS = """about access advice analysis appendix application approach availabi
     effect environment equipment evidence example facility fact faq feature fee feed finding food frequency general glance goal guide
     habit handle health height history hour how humidity id impact index information install installation introduction issue item kind
     length level life lifespan light list location maintenance management market material measure method methodology misc model
-    name need note number option other overview page part prospect performance period plan practice preparation prevention price pricing problem
+    name need note number option other overview page shortlist thanks related acknowledgement part prospect performance period plan practice preparation prevention price pricing problem
     process product profile pro con purpose quality question answer range rate rating reception record repair report requirement research result
     review risk route rule safety scope season section service setup sign size source spec specification status step storage store
     structure subject summary support table temperature term test time timing tip tool topic total traction treatment trouble
