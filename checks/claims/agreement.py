@@ -41,9 +41,9 @@ def _of_subject(claim: Reading, best: Match) -> Message | None:
 
 def _of_figures(claim: Reading, best: Match) -> Message | None:
     unsure = [figure for figure in claim.figures if figure.verdict != "agrees"]
-    if not best.words and any(
-        m.stance == "own" and m.words >= 0.8 and m.fact.statement.quantities for m in claim.matches
-    ):
+    dimensions = {figure.claimed.dimension for figure in claim.figures if not figure.claimed.idiom}
+    worded = (m.fact for m in claim.matches if m.stance == "own" and m.words >= 0.8 and not best.words)
+    if any(quantity.dimension in dimensions for fact in worded for quantity in fact.statement.quantities):
         unsure += claim.figures
     return (
         say("unverified.figure", figure=claim.whole.text[unsure[0].claimed.start : unsure[0].claimed.end])

@@ -38,12 +38,19 @@ def is_claim(reading: Reading) -> bool:
         return True
     if has_cue(reading.statement, "greeting") and not anchor:
         return False
+    if _is_bidding(reading.statement) and not (anchor and anchor.shared >= 2):
+        return False
     return (
         bool(anchor and reading.credited and anchor.shared >= 2)
         or is_factual(reading)
         or _is_done_with_a_plan(reading)
         or _touches_a_fact(reading)
     )
+
+
+def _is_bidding(statement: Statement) -> bool:
+    """An English imperative with no reason given."""
+    return statement.language == "en" and has_cue(statement, "bidding") and not has_cue(statement, "reasoned")
 
 
 def is_factual(reading: Reading) -> bool:

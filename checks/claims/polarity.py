@@ -109,15 +109,16 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
         ):
             return {"crossed"}
         ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
-        is_apart = ends_apart or not agree
-        is_contested = by_fact or (by_claim and (stated.language == "ja" or not agree))
-        return {"unclear"} if is_contested and is_apart and (stated.language == "ja" or _denies_first(claim, stated, by_claim, by_fact)) else set()
+        if stated.language == "ja":
+            return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
+        is_contested = _denies_first(stated, by_fact) or (not agree and _denies_first(claim, by_claim))
+        return {"unclear"} if is_contested else set()
     denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
     if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
         return {"unclear"}
     if denied and not has_cue(other, "ruling_out") and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
         return {"negated"}
-    if denied and other is stated:
+    if denied and other is stated and not (has_cue(stated, "ruling_out") or has_cue(stated, "costless")):
         return {"unclear"}
     if in_passing and not by_fact and not _is_negative_at_all(claim):
         return {"unclear"}
@@ -129,10 +130,9 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
 
 
-def _denies_first(claim: Statement, stated: Statement, by_claim: list[Term], by_fact: list[Term]) -> bool:
+def _denies_first(statement: Statement, denied: list[Term]) -> bool:
     """English negation reaches several words, and is sure only of the first."""
-    firsts = {after for side in (claim, stated) for word, after in pairwise(side.terms) if not word.key}
-    return not firsts.isdisjoint([*by_claim, *by_fact]) or len(by_claim) > 1
+    return len(denied) > 1 or any(after in denied for word, after in pairwise(statement.terms) if not word.key)
 
 
 def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:

@@ -9,6 +9,7 @@ from checks.text.patterns import lazy
 from checks.text.speakers import proper_names
 
 _PROPER_NAME = lazy(r"(?<![\w'-])[A-Z][\w'-]*(?: [A-Z0-9][\w'-]*){0,3}")
+_PERSON = lazy(r"(?:er|or|chair|chefs?,|by|and) $")
 _KANA = lazy("[ぁ-ヶ]")
 _LOANWORD = lazy("[ァ-ー]{3,}")
 
@@ -57,3 +58,6 @@ def _in_prose(fact: Fact, home: Subject) -> Iterator[tuple[str, str]]:
             bare = name[0].removeprefix("The ").removesuffix("'s")
             opens_a_paragraph = " " in bare and fact.passage == fact.id and not fact.listed
             yield bare, f"{NAMED_IN}{home.name}" if opens_a_paragraph else ""
+    for name in found:
+        if name[0].count(" ") == 1 and _PERSON.search(statement.text, max(0, name.start() - 12), name.start()):
+            yield name[0].partition(" ")[0], ""  # a letter greets its founder by the first name

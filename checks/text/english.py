@@ -16,6 +16,7 @@ NEGATION_REACH = 3  # content words
 _TOKEN = lazy(r"[^\W\d_]+(?:'[a-z]+)?|[,;:()—–|]")
 _NEGATION = lazy(r"\b(?:not?|none|nobody|nothing|cannot|\w+n't)\b")
 _PLURAL_ACRONYM = lazy("[^aeiouy]{2,}s")
+_TAKES_NO = ("need", "requir", "take", "offer", "give", "charg", "accept", "allow", "use")  # "needs no" denies the need
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMING = threading.Lock()  # a stemmer holds state, and the app reads in more than one thread
 
@@ -46,6 +47,8 @@ def find_terms(text: str, lower: str) -> list[Term]:
             word in NEGATIONS or word.endswith("n't") or lower.startswith(("rather than", "instead of"), found.start())
         ):
             reach = NEGATION_REACH
+            if word == "no" and terms and terms[-1].key in _TAKES_NO and terms[-1].end + 1 == found.start():
+                terms[-1] = terms[-1]._replace(negated=True)
             terms.append(Term("", found.start(), found.end(), "word", clause, True))
         elif word == "free" and terms and lower[found.start() - 1] == "-":
             terms[-1:] = terms[-1]._replace(negated=True), Term("", *found.span(), "word", clause, True)
