@@ -6,6 +6,7 @@ from checks.claims.matching import Match
 from checks.claims.polarity import compare_polarity
 from checks.claims.reading import Reading
 from checks.model import Message, say
+from checks.sources.subject import roots_only
 from checks.text.cues import has_cue
 from checks.text.lexicon import sibling_groups
 
@@ -32,6 +33,10 @@ def _of_subject(claim: Reading, best: Match) -> Message | None:
     is_tied = claim.credited and all(claim.held(clue) >= 0.5 or clue.weight < 0.5 for clue in claim.query.words)
     if about and not claim.subjects and not is_tied:
         return say("unverified.no-subject", subject=(home or min(about)).name)
+    # A lesser name, lifted from another chapter along with its fact, does not make that chapter the draft's.
+    named = {subject.name for subject in roots_only(claim.elsewhere)}
+    if home and named and named.isdisjoint(subject.root for subject in about):
+        return say("unverified.other-subject")
     # In its own chapter, a fact that mentions our subject only in passing is still about that chapter's.
     is_in_passing = home and all(m.start > 4 or m.named.root == home.name for m in subjects.named_in(best.fact))
     if home and is_in_passing and claim.subjects and all(subject.root != home.name for subject in claim.elsewhere):
