@@ -5,11 +5,12 @@ from collections.abc import Callable
 from checks.claims.matching import Match
 from checks.claims.polarity import compare_polarity
 from checks.claims.reading import Reading
-from checks.model import Message, say
+from checks.model import Message, Term, say
 from checks.sources.subject import roots_only
 from checks.text.cues import has_cue
-from checks.text.lexicon import sibling_groups
+from checks.text.lexicon import is_light, sibling_groups
 
+SAME_SETTING = {"en": 6, "ja": 4}  # characters on either side of a word
 LEAST_COVER = 0.3
 LEAST_COVER_WITHOUT_SUBJECT = 0.42
 LEAST_COVER_OF_A_PAGE = 0.72  # a long page or tool result has no subjects to vouch for a loose match
@@ -76,6 +77,9 @@ def _of_wording(claim: Reading, best: Match) -> Message | None:
         if (said := group & mine.keys()) and group & theirs and not said & theirs:
             return say("unverified.wording", words=claim.text[mine[min(said)].start : mine[min(said)].end])
     held = [(clue, claim.held(clue)) for clue in claim.query.words]
+    missing = [clue.source for clue, strength in held if strength < 0.5]
+    if len(missing) == 1 and _stands_in_for_another(missing[0], claim, best):
+        return say("unverified.wording", words=claim.whole.text[missing[0].start : missing[0].end])
     cover = 1 - sum(clue.weight * (1 - strength) for clue, strength in held) / claim.weight
     least = (
         LEAST_COVER
@@ -86,8 +90,20 @@ def _of_wording(claim: Reading, best: Match) -> Message | None:
     )
     if cover >= least:
         return None
-    missing = [claim.whole.text[clue.source.start : clue.source.end] for clue, strength in held if strength < 0.5]
-    return say("unverified.wording", words=", ".join(missing[:4]))
+    return say("unverified.wording", words=", ".join(claim.whole.text[term.start : term.end] for term in missing[:4]))
+
+
+def _stands_in_for_another(word: Term, claim: Reading, best: Match) -> bool:
+    """A sentence that copies its fact but for one word may have changed just what matters: "fine" for "coarse"."""
+    mine, stated = claim.whole.lower, best.fact.statement
+    reach = SAME_SETTING[stated.language]
+    before, after = mine[max(0, word.start - reach) : word.start], mine[word.end : word.end + reach].rstrip(".。!")
+    keys = {term.key for term in claim.whole.terms}
+    return not is_light(word.key) and any(
+        stated.lower.endswith(before, 0, other.start) and stated.lower.startswith(after, other.end)
+        for other in stated.terms
+        if other.key not in keys and not is_light(other.key)
+    )
 
 
 _DOUBTS: tuple[Callable[[Reading, Match], Message | None], ...] = (_of_subject, _of_figures, _of_polarity, _of_wording)

@@ -64,12 +64,22 @@ def is_factual(reading: Reading) -> bool:
             and statement.language == "en"
             and statement.text[-1] != "!"
         )
+    if _is_said_of_a_subject(reading):
+        return True
     if has_cue(statement, "advice") or (has_cue(statement, "personal") and not has_cue(statement, "framing")):
         return anchor is not None and anchor.words >= 1.5
     if anchor or reading.weight >= SUBSTANTIAL + 0.5:
         return True
     is_about_a_subject = bool(reading.subjects) or not reading.library.subjects.roots
     return reading.weight >= (1.7 if is_about_a_subject else 2.7) and not _is_opinion(reading)
+
+
+def _is_said_of_a_subject(reading: Reading) -> bool:
+    """ "Espresso cures headaches": short, but no chat."""
+    first = next((m for m in reading.named if not m.named.part_of and m.start <= reading.within.start + 4), None)
+    if not first or reading.weight < 1.2 or _is_opinion(reading) or has_cue(reading.statement, "advice"):
+        return False
+    return pattern("predicate", reading.whole.language).match(reading.whole.lower, first.end) is not None
 
 
 def _is_opinion(reading: Reading) -> bool:

@@ -25,6 +25,7 @@ _IDIOMS = english.IDIOMS | japanese.IDIOMS
 _FILLER = lazy(r"(?: (?:full|whole|more|extra|further|straight|clear|short))?[ -]?")
 _NOUN = lazy(r"[ -]([a-z]{2,})(?:[ -]([a-z]{3,}))?|([ァ-ヶー]{2,}|[一-鿿])")
 _AND_A_HALF = lazy(" and a half|半(?![分数額ば])")
+_HALF_OF_DAY = lazy(r"(?P<pm>p\.?m$|(?:午後|夕方|(?<!深)夜)の?(?=\d)|(?<![\d:.])(?:1[3-9]|2[0-3])[:時])|(?P<am>a\.?m$|(?:午前|朝)の?(?=\d)|(?<![\d:.])0\d:)")
 _ORDINAL = lazy(r"(?:st|nd|rd|th)\b")
 _DIGITS = (
     r"(?P<iso>(?<![\d.])(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?!\d))"
@@ -56,9 +57,16 @@ def find_figures(text: str, lower: str, language: Language) -> Iterator[Quantity
     search = _figure(language).search
     while found := search(lower, position):
         position = found.end()
-        for figure in _read(found, text, lower):
+        for read in _read(found, text, lower):
+            figure = _with_half_of_day(read, lower) if read.dimension == "clock" else read
             position = max(position, figure.end)
             yield figure
+
+
+def _with_half_of_day(time: Quantity, lower: str) -> Quantity:
+    """Times are kept on a 12-hour dial, since most are written so. The unit says which half, where the text does."""
+    said = _HALF_OF_DAY.search(lower, max(0, time.start - 3), time.end)
+    return time._replace(unit=said.lastgroup or "" if said else "")
 
 
 def _read(found: re.Match[str], text: str, lower: str) -> Iterator[Quantity]:

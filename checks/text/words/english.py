@@ -121,6 +121,7 @@ CUES = {
     "costless": r"(?<!feel )free",
     "bidding": r"^(?:[\w' -]{1,24}, )?(?:(?:please|always|never|just|so|don't|do not|time to) \w+|(?!\w+(?:s|ing|ed|ly|er|est) |(?:it|one|all|most|both|even|only|half|not|with|for|in|on|at|by|from|to|of|as|if|and|but|or|once|when|while|after|before|since|unlike|under|over|i|we|you|they|he|she|that|this|there) )[a-z]+ (?:an?|the|your|those|these|this|that|it|them|out|away|back|before|which|through|plenty|with))",
     "reasoned": r"because|since|as|so|or|is|are|was|were|has|can|will|must|(?!don't)\w+n't",
+    "predicate": r" (?:(?!is |was )[a-z]+(?:[^s\W]s|ed)|won|beat|can|will)(?= \w)",
     "surprise": r"did you know|would you believe|have you heard|guess what",
     "credited_kind": r"(?:according to|per|says?|going by|source:) (?:the |an? |one |its )?(?:\w+ )?(?:manufacturer|maker|vendor|university|government|ministry|regulator)s?(?:'s?)?(?: own)?(?: (?:data|figures|tests?|study|research))?|(?:manufacturer|maker|vendor|university|government)s?(?:'s?)? (?:own )?(?:data|figures|tests?|study|research|says?|reports?|recommends?|advises?|found)",
     "not_yet": r"yet|no date|but|plan\w*|not (?:\w+ )?(?:started|begun|opened)",
@@ -169,6 +170,7 @@ KINDS = {
 # Words of which a fact means just one
 SIBLINGS = (
     "monday tuesday wednesday thursday friday saturday sunday",
+    "weekday weekend",
     "spring summer autumn winter",
     "red blue green yellow black white brown",
 )

@@ -20,7 +20,7 @@ wide wider widest broad | narrow narrower narrowest
 deep deeper deepest | shallow shallower
 soft softer softest soften | firm stiff stiffer rigid harden
 tight tighter tighten | loose looser loosen slack slacken
-smooth smoother | rough rougher bumpy coarse
+smooth smoother finely | rough rougher bumpy coarse
 steep steeper steepest | flat level gentle
 old older oldest | young younger youngest newer newest
 busy busier busiest crowded | empty emptier deserted
