@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from checks.claims.arithmetic import is_worked_out
+from checks.claims.derived import possible_origin
 from checks.claims.matched import Matched
 from checks.claims.matching import Match, stance_of
 from checks.claims.search import Clue
@@ -177,35 +177,13 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     if claimed.idiom:
         is_rivalled = best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
         return Figure(claimed, "unsure" if is_rivalled else "agrees")
-    if (
-        claimed.dimension == "count"
-        and claimed.low == len(claim.library.subjects.roots)
-        and has_cue(claim.whole, "among")
-    ):
+    counts_the_subjects = claimed.dimension == "count" and claimed.low == len(claim.library.subjects.roots)
+    if counts_the_subjects and has_cue(claim.whole, "among"):
         return Figure(claimed, "agrees")
     if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
         return Figure(claimed, "unsure" if clue.holders else "unsourced")
-    if (not best or best.shared < 3) and (rival := _holder_in_other_words(clue, claim)):
-        return Figure(claimed, "unsure", rival)
-    if best and _may_be_worked_out(claimed, claim, best):
-        return Figure(claimed, "unsure", best.fact)
-    if rest := _states_the_rest(claimed, claim):
-        return Figure(claimed, "unsure", rest)
-    if (
-        best
-        and best.figures > 1
-        and (
-            own := next(
-                (
-                    m.fact
-                    for m in claim.matches
-                    if m.stance == "own" and m.figures > 1 and clue.holders.get(m.fact.id) == 1
-                ),
-                None,
-            )
-        )
-    ):
-        return Figure(claimed, "unsure", own)
+    if origin := possible_origin(clue, claim, is_rivalled=bool(best and _stated_instead(claimed, claim, best.fact))):
+        return Figure(claimed, "unsure", origin)
     for fact in _facts_meant(claimed, claim):
         if stated := _stated_instead(claimed, claim, fact):
             is_short = stated.dimension == claimed.dimension == "count" and stated.high <= LONGEST_LIST
@@ -215,20 +193,6 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     holding = (match for match in claim.matches if match.fact.id in clue.holders)
     related = next((m.fact for m in holding if m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best), None)
     return Figure(claimed, "unsure", related) if related else Figure(claimed, "unsourced")
-
-
-def _states_the_rest(claimed: Quantity, claim: Matched) -> Fact | None:
-    """ "4% need help" may rest on "96% need none"."""
-    stated = ((m.fact, q) for m in claim.matches[:4] if m.stance != "other" for q in m.fact.statement.quantities)
-    shares = ((fact, q) for fact, q in stated if q.dimension == claimed.dimension == "percent")
-    return next((fact for fact, share in shares if abs(share.low + claimed.low - 100) < 1), None)
-
-
-def _holder_in_other_words(clue: Clue[Quantity], claim: Matched) -> Fact | None:
-    """A fact with this very figure, which a loose paraphrase may mean as well as any."""
-    rank = claim.best.rank if claim.best else 0
-    holding = (m for m in claim.matches if m.stance != "other" and m.figures > 1 and m.rank >= 0.8 * rank)
-    return next((match.fact for match in holding if clue.holders.get(match.fact.id) == 1), None)
 
 
 def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:
@@ -249,43 +213,6 @@ def _facts_meant(claimed: Quantity, claim: Matched) -> list[Fact]:
         if not close and claimed.low > 2 and has_cue(claim.whole, "enumerating"):
             facts = [match.fact for match in own if match.stance == "own" and len(library.items_of(match.fact)) > 2][:1]
     return facts
-
-
-def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
-    close = [
-        best,
-        *(
-            match
-            for match in claim.matches[:4]
-            if match is not best and match.stance == "own" and len(claim.subjects) > 1
-        ),
-    ]
-    stated = [quantity for match in close for quantity in match.fact.statement.quantities]
-    others = [quantity for quantity in claim.whole.quantities if quantity is not claimed and not quantity.idiom]
-    if claimed.low != claimed.high:  # both ends are there, though not as a range
-        return all(any(end in quantity[:2] for quantity in stated) for end in claimed[:2])
-    if any(as_written(q) == as_written(claimed) and "count" in (q.dimension, claimed.dimension) for q in stated):
-        return True  # "three tall", for 3 metres
-    if (
-        claimed.dimension == "year"
-        and best.figures > 2
-        and any(
-            q.dimension == "year" and abs(q.low - claimed.low) == 1
-            for q in stated
-            if any(compare(o, q) == "same" for o in others)
-        )
-    ):
-        return True
-    is_relative = pattern("relative", claim.whole.language).match(claim.whole.lower, claimed.end) is not None
-    if is_relative and claimed.dimension != "percent" and not has_cue(best.fact.statement, "comparison"):
-        return True
-    # "Five days a week" beside a figure that agrees
-    is_spelt_out = (
-        claim.whole.language == "en" and claim.whole.text[claimed.start].isalpha() and as_written(claimed)[1] <= 12
-    )
-    if is_spelt_out and best.figures > 0.8 and not _stated_instead(claimed, claim, best.fact):
-        return True
-    return bool(others or is_relative or claimed.unit == "fraction") and is_worked_out(claimed, [*others, *stated])
 
 
 def _counts_the_same(claimed: Quantity, stated: Quantity, best: Match | None) -> bool:

@@ -56,6 +56,8 @@ def _is_bidding(statement: Statement) -> bool:
 def is_factual(reading: Reading) -> bool:
     """Put as a fact about the world: not about the writer, the reader or the post."""
     statement, anchor = reading.statement, reading.anchor
+    if _is_said_of_a_subject(reading):
+        return True
     if not has_cue(statement, "verb") and not _opens_with_subject_and_verb(reading):
         return (
             anchor is not None
@@ -64,8 +66,6 @@ def is_factual(reading: Reading) -> bool:
             and statement.language == "en"
             and statement.text[-1] != "!"
         )
-    if _is_said_of_a_subject(reading):
-        return True
     if has_cue(statement, "advice") or (has_cue(statement, "personal") and not has_cue(statement, "framing")):
         return anchor is not None and anchor.words >= 1.5
     if anchor or reading.weight >= SUBSTANTIAL + 0.5:

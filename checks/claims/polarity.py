@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from checks.claims.comparisons import has_swapped_sides, sides_of
 from checks.claims.matching import Match
 from checks.model import Statement, Term
 from checks.text.cues import has_cue, pattern
@@ -11,14 +12,10 @@ from checks.text.patterns import lazy
 
 Polarity = Literal["same", "flipped", "unsure"]
 
-_LOSER = {
-    "en": lazy(r"\b(?:than|(?:prefers?|chooses?|favou?rs?) [\w -]{1,30}? (?:to|over)) ([^,;.]{1,30})"),
-    "ja": lazy(r"([^、はがもでに]{1,12})(?:より|に比べ|と比べ)"),
-}
 _REASON = lazy(r", (?:when|as|since)\b|\bbecause\b|: ")
+_ASIDES = ("avoid ", "rather ", "instead ", "without ", "except ")  # these deny only what follows them
 _BEFORE_AND_AFTER = ("befor", "after")
 _ORDER = lazy("[ぁ-ん]{0,2}(?:(?P<after>(?<=[ただ])(?:後|あと)|(?<=[てで])から)|前に)")
-_WINNER = lazy(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 
 
 class _Pairs(NamedTuple):
@@ -31,7 +28,11 @@ class _Pairs(NamedTuple):
 def compare_polarity(claim: Statement, match: Match) -> Polarity:
     stated = match.fact.statement
     pairs = _pair_up(claim, stated)
-    signs = _signs_of_reversal(claim, stated, pairs) or _signs_of_ruling_out(claim, stated) or _signs_of_lone_denial(claim, stated, pairs)
+    signs = (
+        _signs_of_reversal(claim, stated, pairs)
+        or _signs_of_ruling_out(claim, stated)
+        or _signs_of_lone_denial(claim, stated, pairs)
+    )
     if not signs or signs == {"denied figure"}:
         return "unsure" if signs else "same"
     # A claim that gets its figure right has mostly just turned the sentence round.
@@ -80,69 +81,82 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     opposed = [(mine, theirs) for mine, theirs in pairs.opposed if theirs not in answered]
     turned = [pair for pair in opposed if pair[0].negated == pair[1].negated]
     by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
-    in_passing = [t for mine, t in pairs.shared if t.negated and not mine.negated]
-    by_fact = [t for t in in_passing if _is_told(t, stated, answered)]
-    by_fact = [term for term in by_fact if term.key not in _sides(claim)[1]]  # "B rather than A" for "not A"
-    claim_denies, fact_denies = (any(term.negated for term in side.terms) for side in (claim, stated))
-    if _has_swapped_sides(claim, stated):
-        return set() if turned or claim_denies != fact_denies else {"swapped"}
-    if (
-        not claim_denies
-        and not fact_denies
-        and any(_amount(claim, mine) * _amount(stated, theirs) < 0 for mine, theirs in pairs.shared)
-    ):
+    by_fact = [t for mine, t in pairs.shared if t.negated and not mine.negated and _is_told(t, stated, answered)]
+    by_fact = [term for term in by_fact if term.key not in sides_of(claim)[1]]  # "B rather than A" for "not A"
+    deniers = _denies(claim) + _denies(stated)
+    if has_swapped_sides(claim, stated):
+        return set() if turned or deniers == 1 else {"swapped"}
+    if not deniers and any(_amount(claim, mine) * _amount(stated, theirs) < 0 for mine, theirs in pairs.shared):
         return {"opposite"}
     if turned and not (by_claim or by_fact):
-        if {mine.key for mine, _ in pairs.shared}.intersection(_sides(stated)[1]).difference(_sides(claim)[1]):
+        if {mine.key for mine, _ in pairs.shared}.intersection(sides_of(stated)[1]).difference(sides_of(claim)[1]):
             return set()  # the same comparison, told from its other side
-        is_firm = claim_denies == fact_denies and len(turned) == 1 and _stand_alike(turned[0], pairs)
-        return {"opposite" if is_firm else "unclear"}
+        return {"opposite" if deniers != 1 and len(turned) == 1 and _stand_alike(turned[0], pairs) else "unclear"}
     if opposed:
         return set()
-    if claim_denies and fact_denies:
-        agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
-        if (
-            by_claim
-            and by_fact
-            and not agree
-            and len(pairs.shared) >= max(3, 0.7 * sum(bool(term.key) for term in claim.terms))
-        ):
-            return {"crossed"}
+    if deniers == 2:
+        return _signs_where_both_deny(claim, stated, pairs, by_claim, by_fact)
+    if by_fact or by_claim:
+        return (
+            _signs_of_denial(by_fact, stated, claim, pairs)
+            if by_fact
+            else _signs_of_denial(by_claim, claim, stated, pairs, by_claim=True)
+        )
+    return _faint_signs(claim, stated, pairs)
+
+
+def _signs_where_both_deny(
+    claim: Statement, stated: Statement, pairs: _Pairs, by_claim: list[Term], by_fact: list[Term]
+) -> set[str]:
+    agree = any(mine.negated and theirs.negated for mine, theirs in pairs.shared)
+    is_close = len(pairs.shared) >= max(3, 0.7 * sum(bool(term.key) for term in claim.terms))
+    if (
+        by_claim
+        and by_fact
+        and not agree
+        and is_close
+        and (stated.language == "ja" or (_denies_first(claim, by_claim) and _denies_first(stated, by_fact)))
+    ):
+        return {"crossed"}
+    if stated.language == "ja":
         ends_apart = any(term.clause == claim.terms[-1].clause for term in by_claim[-1:])
-        if stated.language == "ja":
-            return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
-        is_contested = _denies_first(stated, by_fact) or (not agree and _denies_first(claim, by_claim))
-        return {"unclear"} if is_contested else set()
-    denied, other = (by_fact, claim) if by_fact else (by_claim, stated)
-    if denied and _agrees_in_its_reason(denied, pairs, claim if other is stated else stated):
+        return {"unclear"} if (by_claim or by_fact) and (ends_apart or not agree) else set()
+    return {"unclear"} if _denies_first(stated, by_fact) or (not agree and _denies_first(claim, by_claim)) else set()
+
+
+def _signs_of_denial(
+    denied: list[Term], denying: Statement, other: Statement, pairs: _Pairs, *, by_claim: bool = False
+) -> set[str]:
+    if _agrees_in_its_reason(denied, pairs, denying):
         return {"unclear"}
-    if denied and not has_cue(other, "ruling_out") and (len(denied) > 1 or not _is_softly_negative(other, pairs)):
+    if has_cue(other, "ruling_out"):
+        return set()
+    if len(denied) > 1 or not _is_softly_negative(other, pairs):
         return {"negated"}
-    if denied and other is stated and not (has_cue(stated, "ruling_out") or has_cue(stated, "costless")):
-        return {"unclear"}
-    if in_passing and not by_fact and not _is_negative_at_all(claim):
-        return {"unclear"}
-    if _denies_the_figure(claim) and not fact_denies and not has_cue(stated, "soft_negative"):
+    return {"unclear"} if by_claim and not has_cue(other, "costless") else set()
+
+
+def _faint_signs(claim: Statement, stated: Statement, pairs: _Pairs) -> set[str]:
+    if _denies_the_figure(claim) and not has_cue(stated, "soft_negative"):
         return {"denied figure"}
-    is_carefree = has_cue(claim, "reassuring") and not (
-        claim_denies or has_cue(claim, "warning") or has_cue(claim, "soft_negative")
-    )
-    return {"unclear"} if is_carefree and has_cue(stated, "warning") and not has_cue(stated, "reassuring") else set()
+    is_warned_of = has_cue(claim, "reassuring") and has_cue(stated, "warning") and not has_cue(stated, "reassuring")
+    is_denied_in_passing = any(theirs.negated for _, theirs in pairs.shared)
+    return {"unclear"} if (is_warned_of or is_denied_in_passing) and not _is_negative_at_all(claim) else set()
+
+
+def _denies(statement: Statement) -> bool:
+    return any(term.negated for term in statement.terms)
 
 
 def _denies_first(statement: Statement, denied: list[Term]) -> bool:
     """English negation reaches several words, and is sure only of the first."""
-    return len(denied) > 1 or any(after in denied for word, after in pairwise(statement.terms) if not word.key)
+    return any(after in denied for word, after in pairwise(statement.terms) if not word.key)
 
 
 def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
     """ "Unsuitable" and 対象外 deny, with no word of negation."""
     for ruling, other in ((stated, claim), (claim, stated)):
-        if (
-            has_cue(ruling, "ruling_out")
-            and not _is_negative_at_all(other)
-            and not any(t.negated for t in ruling.terms)
-        ):
+        if has_cue(ruling, "ruling_out") and not (_denies(ruling) or _is_negative_at_all(other)):
             return {"negated" if has_cue(other, "allowing") else "unclear"}
     return set()
 
@@ -150,7 +164,7 @@ def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
 def _signs_of_lone_denial(claim: Statement, stated: Statement, pairs: _Pairs) -> set[str]:
     """One side denies, in the clause that they share, with a verb that the other does not use."""
     for side, (denying, other) in enumerate(((claim, stated), (stated, claim))):
-        clauses = {term.clause for term in denying.terms if term.negated}
+        clauses = {t.clause for t in denying.terms if not t.key and not denying.lower.startswith(_ASIDES, t.start)}
         within = sum(pair[side].clause in clauses for pair in pairs.shared)
         is_allowed = other is claim and has_cue(claim, "allowing")
         if within >= max(2 - is_allowed, 0.6 * len(pairs.shared)) and not (pairs.opposed or _is_negative_at_all(other)):
@@ -160,7 +174,7 @@ def _signs_of_lone_denial(claim: Statement, stated: Statement, pairs: _Pairs) ->
 
 def _is_negative_at_all(statement: Statement) -> bool:
     cues = ("soft_negative", "ruling_out", "warning")
-    return any(term.negated for term in statement.terms) or any(has_cue(statement, cue) for cue in cues)
+    return _denies(statement) or any(has_cue(statement, cue) for cue in cues)
 
 
 def _agrees_in_its_reason(denied: list[Term], pairs: _Pairs, denying: Statement) -> bool:
@@ -210,28 +224,3 @@ def _stand_alike(opposites: tuple[Term, Term], pairs: _Pairs) -> bool:
         return any(0 < a.start - mine.start < 16 and 0 < b.start - theirs.start < 16 for a, b in pairs.shared)
     reach = 32 if mine.key.isascii() else 14
     return any(abs(a.start - mine.start) <= reach and abs(b.start - theirs.start) <= reach for a, b in pairs.shared)
-
-
-def _has_swapped_sides(claim: Statement, stated: Statement) -> bool:
-    """What one puts on the losing side of a comparison, the other puts on the winning side."""
-    (my_winner, my_loser), (their_winner, their_loser) = _sides(claim), _sides(stated)
-    crossed = ((my_loser, their_winner, their_loser), (their_loser, my_winner, my_loser))
-    return any(_is_among(loser, winner) and not _is_among(loser, other) for loser, winner, other in crossed)
-
-
-def _is_among(side: list[str], other: list[str]) -> bool:
-    return bool(side) and 2 * sum(word in other for word in side) > len(side)
-
-
-def _sides(statement: Statement) -> tuple[list[str], list[str]]:
-    """The words for what comes off better and worse, if the statement is a comparison."""
-
-    def keys_between(start: int, end: int) -> list[str]:
-        return [term.key for term in statement.terms if start <= term.start < end and term.key]
-
-    loser = _LOSER[statement.language].search(statement.lower)
-    winner = _WINNER.search(statement.lower) if statement.language == "ja" else None
-    opening = keys_between(0, min(loser.start(), 14)) if loser else []
-    if loser and not loser[0].startswith("than") and statement.language == "en":
-        opening = keys_between(loser.start() + 5, loser.start(1))
-    return keys_between(*winner.span(1)) if winner else opening, keys_between(*loser.span(1)) if loser else []

@@ -37,8 +37,6 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
     if disputing := disputes.of(fact):
         return fact, disputing
     target = disputes.target_of(fact)
-    if not target and has_cue(fact.statement, "claimed") and has_cue(fact.statement, "two_sided"):
-        return fact, [fact]
     is_its_own_words = target and best.words > 2.5 and claim.query.points(target.id) < 0.4 * best.points
     if claim.credited or is_its_own_words or best.figures > claim.query.points(target.id if target else -1):
         return fact, []

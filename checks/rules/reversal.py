@@ -28,6 +28,7 @@ def run(case: Case) -> Outcome:
                 or (best.stance == "own" and not has_cue(claim.statement, "advice") and best.hints >= 0.3)
             )
             and not has_cue(claim.whole, "dissent")
+            and not any(figure.verdict == "differs" for figure in claim.figures)  # `wrong-number` says it better
             and not claim.library.disputes.of(best.fact)
             and not claim.library.disputes.target_of(best.fact)
         ],

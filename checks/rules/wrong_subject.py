@@ -24,9 +24,10 @@ def _objection(claim: Reading) -> Objection | None:
                     "wrong-subject", what=wording(claim, figure.claimed), **_names(claim, theirs), fact=figure.fact
                 )
                 return Objection(message, place(claim, figure.claimed), (figure.fact,))
-    is_denied = claim.rival and not claim.rival.figures and claim.rival.shared < 4 and claim.polarity == "flipped"  # then it is no true fact of theirs
-    if not claim.rival or is_denied or _may_mean(claim, subjects.about(claim.rival.fact)):
+    if not claim.rival or _may_mean(claim, subjects.about(claim.rival.fact)):
         return None
+    if claim.polarity == "flipped" and not claim.rival.figures and claim.rival.shared < 4:
+        return None  # the opposite of their fact may well be true of ours
     fact = claim.rival.fact
     held = [figure.claimed for figure in claim.figures if figure.fact is fact and not figure.claimed.idiom]
     home = subjects.home_of(fact)

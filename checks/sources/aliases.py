@@ -17,7 +17,8 @@ _ALIAS = {
         r"|(?:\bas|called|calls? it|nicknamed) (?:the |an? )?([A-Z][\w'-]+(?: [A-Z][\w'-]+){0,2}|[a-z]{4,}(?=[.,;)]))"
     ),
     "ja": lazy(
-        rf"「([^」]{{2,12}})」|(?:通称|愛称|略称|別名|和名|略して|以下|いわゆる)[は:、 ]?({_WORD}|[ぁ-ん]{{3,8}}(?=[)。]))"
+        r"「([^」]{2,12})」"
+        rf"|(?:通称|愛称|略称|別名|和名|略して|以下|いわゆる)[は:、 ]?({_WORD}|[ぁ-ん]{{3,8}}(?=[)。]))"
         rf"|({_WORD})(?:とも?呼[ばぶびん]|ともい[ういわ]|の名で)"
     ),
 }
@@ -27,13 +28,9 @@ _IN_BRACKETS = lazy(rf"\(({_WORD})\)")
 def aliases_in(fact: Fact, named: list[Mention[Subject]], home: Subject | None) -> Iterator[tuple[str, Subject]]:
     """Each belongs to the subject named just before it, else to the chapter's."""
     statement = fact.statement
-    if statement.language == "ja" and not fact.columns:
-        brackets = ((_IN_BRACKETS.match(statement.text, end), subject) for _, end, subject in named)
-        yield from (
-            (found[1], subject)
-            for found, subject in brackets
-            if found and fact.path[1:] in ((), fact.path[1:][:1]) and not home
-        )
+    for _, end, subject in named if statement.language == "ja" and not (fact.columns or home) else ():
+        if bracket := _IN_BRACKETS.match(statement.text, end):
+            yield bracket[1], subject
     for found in _ALIAS[statement.language].finditer(statement.text) if has_cue(statement, "naming") else ():
         alias = found[found.lastindex or 0]
         owner = next((m.named for m in reversed(named) if m.end <= found.start()), home)

@@ -7,6 +7,7 @@ from typing import Literal
 from checks.model import Fact
 from checks.sources.facts import heading_name
 from checks.sources.headings import is_plain_name, is_specific, is_title_case, name_in, spellings_of
+from checks.text.cues import text_has_cue
 from checks.text.names import Names
 from checks.text.statements import keys_of, read_text
 
@@ -26,13 +27,15 @@ def tree_of(body: Sequence[Fact]) -> Tree:
 def find_chapters(below: Tree, facts: Sequence[Fact]) -> tuple[dict[Path, str], Standing]:
     """Each chapter with its subject's name."""
     tabled = _tabled(below, facts)
-    found = [path for file in list(below[()]) for path in _chapters_under(file, below, tabled)]
-    members = [] if tabled else _members_of_families(found, below, facts)
+    above = {path[:depth] for path in tabled for depth in range(len(path))}
+    found = [path for file in list(below[()]) for path in _chapters_under(file, below, tabled, above)]
+    members = [] if tabled else _members_of_families(found, below, facts) or _members_of_parts(found, below, facts)
     found = members or found
     spoken = _talked_about(found, facts, loosely=True) | tabled
     chapters = [path for path in found if path in tabled or is_plain_name(path[-1]) or _is_spoken_name(path, spoken)]
     if tabled:
-        chapters = [path for path in chapters if path in spoken or path[:-1] in {other[:-1] for other in tabled}]
+        parents = {path[:-1] for path in tabled}
+        chapters = [path for path in chapters if path in spoken or path[:-1] in parents]
     chapters = _without_odd_ones(chapters, spoken)
     chapters += _fellows(chapters, below, facts)
     named = {path: name_in(path[-1]) for path in chapters}
@@ -71,15 +74,14 @@ def _lists_kinds(table: Path, parent: Path, below: Tree) -> bool:
     return table[: len(parent)] == parent and len(below[parent[:-1]]) > 1 and is_plain_name(parent[-1])
 
 
-def _chapters_under(path: Path, below: Tree, tabled: set[Path]) -> Iterator[Path]:
+def _chapters_under(path: Path, below: Tree, tabled: set[Path], above: set[Path]) -> Iterator[Path]:
     children = list(below[path])
     for child in children:
         name = name_in(child[-1])
-        holds_tabled = any(len(inner) > len(child) and inner[: len(child)] == child for inner in tabled)
         if child not in tabled and (
-            len(children) == 1 or holds_tabled or not (is_specific(name) or is_plain_name(name))
+            len(children) == 1 or child in above or not (is_specific(name) or is_plain_name(name))
         ):
-            yield from _chapters_under(child, below, tabled)
+            yield from _chapters_under(child, below, tabled, above)
         else:
             yield child
 
@@ -89,15 +91,22 @@ def _members_of_families(chapters: list[Path], below: Tree, facts: Sequence[Fact
     children = [child for chapter in chapters for child in below[chapter]]
     repeats = Counter(heading_name(child[-1]) for child in children)
     things = [child for child in children if repeats[heading_name(child[-1])] == 1 and _is_one_thing(child[-1])]
-    if len(things) < max(3, 0.7 * len(children)):
-        return []
     parents = {child[:-1] for child in things}
+    if len(things) < max(3, 0.7 * len(children), len(parents) + 1):
+        return []
     spoken_parents = _talked_about(parents, facts, loosely=False)
     spoken = _talked_about(things, facts, loosely=True)
     kinds = sum(bool(set(keys_of(thing[-1])) & set(keys_of(thing[-2]))) for thing in things)
     if len(spoken_parents) > 0.6 * len(parents) and max(len(spoken), 2 * kinds) < 0.6 * len(things):
         return []
     return [*things, *(chapter for chapter in chapters if chapter not in parents and _is_one_thing(chapter[-1]))]
+
+
+def _members_of_parts(parts: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
+    """The same, one level further down."""
+    families = [child for part in parts for child in below[part] if below[child]]
+    is_spoken = families and 2 * len(_talked_about(parts, facts, loosely=False)) > len(parts)
+    return [] if is_spoken else _members_of_families(families, below, facts)
 
 
 def _fellows(chapters: list[Path], below: Tree, facts: Sequence[Fact]) -> list[Path]:
@@ -116,55 +125,42 @@ def _is_one_thing(heading: str) -> bool:
 
 
 def _is_spoken_name(path: Path, spoken: set[Path]) -> bool:
+    """An everyday word, or a proper name with a word such as "Via" in it, is a subject if the text speaks of it."""
     name = name_in(path[-1])
+    is_proper = name.isascii() and is_title_case(name) and not text_has_cue(name, "theme_heading")
     return path in spoken and (
-        len(keys_of(name)) == 1 and " " not in name
-        if not name.isascii() or " " not in name
-        else is_title_case(name) and len(keys_of(name)) <= 3
+        0 < len(keys_of(name)) <= 3 if is_proper else len(keys_of(name)) == 1 and " " not in name
     )
 
 
 def _without_odd_ones(chapters: list[Path], spoken: set[Path]) -> list[Path]:
     """Where the rest share a form, one that differs and is never spoken of is a theme."""
-    for form_of in (_ending, _has_tagline, _is_numbered, _is_phrase):
-        usual, count = next(iter(Counter(form_of(path[-1]) for path in chapters).most_common(1)), ("", 0))
-        if count >= max(3, 0.6 * len(chapters)) and usual:
-            chapters = [
-                path
-                for path in chapters
-                if form_of(path[-1]) == usual
-                or str(usual) in path[-1]
-                or _stands_alone(path, spoken, form_of is _ending)
-            ]
-    return chapters
+    forms = {path: _forms_of(path[-1]) for path in chapters}
+    counts = Counter(form for each in forms.values() for form in each)
+    usual = {form for form, count in counts.items() if count >= max(3, 0.6 * len(chapters))}
+
+    if not any(" " in name_in(path[-1]) and "#title case" in forms[path] for path in chapters):
+        usual.discard("#title case")  # a single word has its capital in any style
+
+    def is_kept(path: Path) -> bool:
+        name = spellings_of(name_in(path[-1]))[0]
+        is_spoken = path in spoken and " and " not in name and not name[0].islower()
+        return is_spoken or all(form in forms[path] or form in name for form in usual)
+
+    return list(filter(is_kept, chapters))
 
 
-def _stands_alone(path: Path, spoken: set[Path], by_capitals: bool) -> bool:
-    name = spellings_of(name_in(path[-1]))[0]
-    return (path in spoken and " and " not in name and not name[0].islower()) or (
-        by_capitals and name.isascii() and is_title_case(name)
-    )
-
-
-def _ending(heading: str) -> object:
-    name = spellings_of(name_in(heading))[0]
-    return is_title_case(name) if name.isascii() else name[-2:]
-
-
-def _has_tagline(heading: str) -> object:
-    return name_in(heading) != heading_name(heading)
-
-
-def _is_numbered(heading: str) -> object:
-    return any(map(str.isdigit, heading.removesuffix(heading_name(heading))))
-
-
-def _is_phrase(heading: str) -> object:
-    return (
-        not heading.isascii()
-        and "の" not in name_in(heading)
-        and len(spellings_of(name_in(heading).partition("(")[0])) == 1
-    )
+def _forms_of(heading: str) -> set[str]:
+    name = name_in(heading)
+    whole, *pieces = spellings_of(name.partition("(")[0]) or [name]
+    forms = {
+        "#title case": whole.isascii() and is_title_case(whole),
+        "#tagline": name != heading_name(heading),
+        "#number": any(map(str.isdigit, heading.removesuffix(heading_name(heading)))),
+        "#one noun": not (whole.isascii() or pieces or "の" in whole),
+        whole[-2:]: not whole.isascii(),
+    }
+    return {form for form, has_it in forms.items() if has_it}
 
 
 def _are_alike(chapters: list[Path], below: Tree) -> bool:

@@ -160,7 +160,11 @@ class Credits:
         recurring = Counter(possible)
         for fact, speaker in zip(self._facts, possible, strict=True):
             statement = fact.statement
-            if statement.language == "en" and not speaker and not any(term.kind == "name" for term in statement.terms[1:]):
+            if (
+                statement.language == "en"
+                and not speaker
+                and not any(term.kind == "name" for term in statement.terms[1:])
+            ):
                 continue
             listed = fact.role == "bibliography" or self._is_credit_line(fact)
             names = [statement.text[start:end] for start, end in proper_names(statement, listed=listed)]
@@ -171,7 +175,10 @@ class Credits:
         return found
 
     def _is_only_a_name(self, word: str) -> bool:
-        return any(not (self._ordinary[key] or is_organisation_word(key) or is_aspect(key) or is_light(key)) for key in keys_of(word)[:1])
+        return any(
+            not (self._ordinary[key] or is_organisation_word(key) or is_aspect(key) or is_light(key))
+            for key in keys_of(word)[:1]
+        )
 
     @cached_property
     def _ordinary(self) -> Counter[str]:

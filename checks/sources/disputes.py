@@ -8,7 +8,7 @@ from checks.sources.credits import Credits
 from checks.sources.index import Index
 from checks.sources.subjects import Subjects
 from checks.text.comparing import compare
-from checks.text.cues import has_cue
+from checks.text.cues import has_cue, pattern
 
 REACH = 3  # how many facts back a dissent may point
 LINK_SCORE = 1.15  # the least overlap that ties a caveat to a fact
@@ -24,7 +24,8 @@ class Disputes:
     def of(self, fact: Fact) -> list[Fact]:
         """The lines that dispute `fact`."""
         if fact.id not in self._disputers:
-            self._disputers[fact.id] = self._beside(fact) + self._by_caveat.get(fact.id, [])
+            itself = [fact] * _answers_itself(fact)
+            self._disputers[fact.id] = itself + self._beside(fact) + self._by_caveat.get(fact.id, [])
         return self._disputers[fact.id]
 
     def target_of(self, fact: Fact) -> Fact | None:
@@ -39,7 +40,7 @@ class Disputes:
             self._targets[fact.id] = None
             before = self._facts[max(0, fact.id - REACH) : fact.id]
             earlier = [other for other in before if other.path == fact.path and other.file == fact.file]
-            if earlier and fact.role == "body" and not fact.columns and not self._is_aside(fact):
+            if earlier and fact.role == "body" and not (fact.columns or self._is_aside(fact) or _answers_itself(fact)):
                 self._targets[fact.id] = self._find_target(fact, earlier)
         return self._targets[fact.id]
 
@@ -183,6 +184,7 @@ class Disputes:
             scored = overlap + (suspicion + 0.3 * bool(roots & about)) * min(1, 2 * overlap + 0.5 * bool(roots & about))
             scores[target.id] = max(scores.get(target.id, 0), scored)
         best = max(scores, key=scores.__getitem__, default=None)
+        least *= min(1, 0.8 + len(self._facts) / 500)  # in a short text no word is rare
         needed = least + (0 if doubting else 0.5) + (0 if roots else 0.7)
         return self._facts[best] if best is not None and scores[best] >= needed else None
 
@@ -194,6 +196,13 @@ class Disputes:
             if not known or known[-1].passage != self._facts[at].passage:
                 known.append(self._facts[at])
         return caveats
+
+
+def _answers_itself(fact: Fact) -> bool:
+    """ "Some say so, although trials found no effect"."""
+    lower, language = fact.statement.lower, fact.statement.language
+    turn = pattern("answered", language).search(lower) if fact.role == "body" and not _contrasts(fact) else None
+    return turn is not None and pattern("dissent", language).search(lower, turn.end()) is not None
 
 
 def _is_claimed_alone(fact: Fact) -> bool:
@@ -218,4 +227,8 @@ def _contrasts(fact: Fact) -> bool:
     lower = fact.statement.lower
     if fact.statement.language == "ja":
         return has_cue(fact.statement, "contrast")
-    return lower.startswith(("but ", "yet ", "however", "by contrast", "that said", "even so")) or ", however," in lower or "nevertheless" in lower
+    return (
+        lower.startswith(("but ", "yet ", "however", "by contrast", "that said", "even so"))
+        or ", however," in lower
+        or "nevertheless" in lower
+    )

@@ -17,6 +17,7 @@ from checks.text.cues import has_cue, pattern, text_has_cue
 from checks.text.links import canonical, find_references
 from checks.text.patterns import lazy
 from checks.text.plain import fold
+from checks.text.speakers import possible_speaker
 from checks.text.statements import read_text
 
 _SEPARATOR = lazy("[,;、・]")
@@ -120,7 +121,7 @@ class Library:
         )
         return (
             opening is not None
-            and not has_cue(opening.statement, "report")
+            and not (has_cue(opening.statement, "report") or possible_speaker(opening.statement))
             and bool(name)
             and name <= {term.key for term in opening.statement.terms}
         )

@@ -87,7 +87,7 @@ class Naming:
     def _learn_running_names(self, names: list[str]) -> None:
         spellings = {Subject(name): [name] for name in names}
         self._learn_roots(spellings)
-        # An English word that the text also uses by itself, such as "long" of "Long bows", is no short name.
+        # A word that the text also uses by itself, such as "long" of "Long bows", is no short name.
         heads = Counter(keys_of(name)[-1] for name in names)
         loose, in_full = Counter[str](), Counter[Subject]()
         for statement in (fact.statement for fact in self._facts):
@@ -104,7 +104,12 @@ class Naming:
             key = keys_of(word)[0]
             is_head = subject.name.endswith(word)
             tells_apart = word.isascii() and heads[keys_of(subject.name)[-1]] > 1 and not is_light(key)
-            return (is_head and not word.isascii()) or loose[key] < (3 if is_head else 1) or in_full[subject] <= 2 or tells_apart
+            return (
+                (is_head and not word.isascii())
+                or loose[key] < (3 if is_head else 1)
+                or in_full[subject] <= 2
+                or tells_apart
+            )
 
         for short_name in ShortNames(spellings, self._facts).find(is_own):
             self._names.add(*short_name)

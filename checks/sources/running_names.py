@@ -30,21 +30,9 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     sections, openings = _where_named(candidates, body)
     running = {keys for keys in candidates if len(sections[keys]) >= 3 and openings[keys] >= 2}
     recurring = running | {keys for keys in candidates if openings[keys] >= 2 and keys in set_apart}
-    families = [
-        family & candidates.keys()
-        for family in (
-            *_families(facts),
-            *({k for k in listed if len(sections[k]) > 1} for listed in _enumerations(facts)),
-        )
-    ]
-    runners = [family for family in families if len(family & recurring) >= max(2, 0.25 * len(family))]
-    kin = set(max(runners, key=lambda family: sum(openings[keys] for keys in family & recurring), default=()))
-    for family in families * 2:  # lists of the same things share some of their members
-        kin |= family if len(family & kin) >= max(1, 0.25 * len(family)) else set()
-    leading = {
-        keys_of(spelling) for fact in body if fact.label in fact.bold for spelling in spellings_of(fact.label)[:1]
-    }
-    kin.update(*(family for family in families if len(family & leading) >= 8 and len(family & recurring) >= 3))
+    families = [family & candidates.keys() for family in _families(facts)]
+    families += [{k for k in listed & candidates.keys() if len(sections[k]) > 1} for listed in _enumerations(facts)]
+    kin = _main_family(families, {keys: openings[keys] for keys in recurring}, body)
     marked = running & set_apart.keys()
     chosen = (
         kin | {keys for keys in running if openings[keys] >= 5}
@@ -53,11 +41,23 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
         if len(marked) > 2
         else running
     )
+    # A row whose name reads like a verb still belongs with the other rows.
+    chosen = chosen.union(*(rows for rows in _families(facts) if len(rows & chosen) >= max(3, 0.7 * len(rows))))
     return [
         name
-        for keys, name in candidates.items()
-        if keys in chosen and not (len(sections[keys]) <= 2 and _narrows(keys, chosen & running, facts))
+        for keys, name in (candidates | set_apart).items()
+        if keys and keys in chosen and not (len(sections[keys]) <= 2 and _narrows(keys, chosen & running, facts))
     ]
+
+
+def _main_family(families: list[set[Keys]], openings: dict[Keys, int], body: Sequence[Fact]) -> set[Keys]:
+    """The list whose members open most sentences, with the other lists of the same things."""
+    runners = [family for family in families if len(family & openings.keys()) >= max(2, 0.25 * len(family))]
+    kin = set(max(runners, key=lambda family: sum(openings.get(keys, 0) for keys in family), default=()))
+    for family in families * 2:
+        kin |= family if len(family & kin) >= max(1, 0.25 * len(family)) else set()
+    leading = {keys_of(name) for fact in body if fact.label in fact.bold for name in spellings_of(fact.label)[:1]}
+    return kin.union(*(each for each in families if len(each & leading) >= 8 and len(each & openings.keys()) >= 3))
 
 
 def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
@@ -77,12 +77,8 @@ def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
 def _narrows(keys: Keys, running: set[Keys], facts: Sequence[Fact]) -> bool:
     """ "Raw silk" is no subject of its own beside "silk", unless one table has a row for each."""
     wider = running.intersection(piece for at in range(1, len(keys)) for piece in (keys[:at], keys[at:]))
-    tables = (
-        [{fact.columns for fact in facts if fact.columns and keys_of(fact.label) == row} for row in (keys, *wider)]
-        if wider
-        else []
-    )
-    return bool(wider) and not any(tables[0] & other for other in tables[1:])
+    rows = {(keys_of(fact.label), fact.columns) for fact in facts if fact.columns} if wider else set()
+    return bool(wider) and not any(label == keys and (other, table) in rows for label, table in rows for other in wider)
 
 
 def _where_named(candidates: dict[Keys, str], body: Sequence[Fact]) -> tuple[dict[Keys, set[object]], Counter[Keys]]:

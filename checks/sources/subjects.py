@@ -58,9 +58,8 @@ class Subjects(Naming):
     def _find_about(self, fact: Fact) -> frozenset[Subject]:
         home, parent = self.home_of(fact), None if fact.parent is None or fact.columns else self._facts[fact.parent]
         named = {m.named for m in self.named_in(fact) if not (home and m.named.part_of and m.named.root != home.name)}
-        label = (
-            fact.label if home or fact.id == fact.passage or not self._named(fact.label) else ""
-        )  # later, it is one name among others
+        # Past the first sentence of a paragraph on a theme, its lead-in is one name among others.
+        label = fact.label if home or fact.id == fact.passage or not self._named(fact.label) else ""
         named.update(*(self._named(name) for name in (label, *fact.columns) if name))
         headed = frozenset().union(*map(self._named, fact.path[1:][-1:]))
         if home:
@@ -74,6 +73,9 @@ class Subjects(Naming):
                 )
             above = (*headed, *(self.about(parent) if parent and parent.listed else ()))
             return frozenset({home, *named, *(part for part in above if part.root == home.name)})
+        return self._about_in_a_theme(fact, named, (parent and self.about(parent)) or headed)
+
+    def _about_in_a_theme(self, fact: Fact, named: set[Subject], above: frozenset[Subject]) -> frozenset[Subject]:
         goes_on = fact.statement.lower.startswith(("it ", "its ", "they ", "their ")) and fact.id > fact.passage
         if any(not subject.part_of for subject in named) and not goes_on:
             return frozenset(named)
@@ -93,7 +95,7 @@ class Subjects(Naming):
             # Without a pronoun, the sentence may go on about any subject of its paragraph.
             nearest = fact.statement.language == "ja" or has_cue(fact.statement, "pronoun")
             return frozenset(named | {mention.named for found in earlier[-1 if nearest else 0 :] for mention in found})
-        return frozenset(named | ((parent and self.about(parent)) or headed))
+        return frozenset(named | above)
 
     def _named(self, name: str) -> frozenset[Subject]:
         if name not in self._in_name:

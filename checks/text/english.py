@@ -37,7 +37,7 @@ def find_terms(text: str, lower: str) -> list[Term]:
     if _NEGATION.search(lower):
         false = cues.pattern("false_negation", "en").finditer(lower)
         lower = blank_out(lower, [Span(*word.span()) for at in false for word in _NEGATION.finditer(lower, *at.span())])
-    terms = []
+    terms: list[Term] = []
     clause = reach = 0
     for found in _TOKEN.finditer(lower):
         word = found[0]

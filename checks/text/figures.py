@@ -25,7 +25,10 @@ _IDIOMS = english.IDIOMS | japanese.IDIOMS
 _FILLER = lazy(r"(?: (?:full|whole|more|extra|further|straight|clear|short))?[ -]?")
 _NOUN = lazy(r"[ -]([a-z]{2,})(?:[ -]([a-z]{3,}))?|([ァ-ヶー]{2,}|[一-鿿])")
 _AND_A_HALF = lazy(" and a half|半(?![分数額ば])")
-_HALF_OF_DAY = lazy(r"(?P<pm>p\.?m$|(?:午後|夕方|(?<!深)夜)の?(?=\d)|(?<![\d:.])(?:1[3-9]|2[0-3])[:時])|(?P<am>a\.?m$|(?:午前|朝)の?(?=\d)|(?<![\d:.])0\d:)")
+_HALF_OF_DAY = lazy(
+    r"(?P<pm>p\.?m$|(?:午後|夕方|(?<!深)夜)の?(?=\d)|(?<![\d:.])(?:1[3-9]|2[0-3])[:時])"
+    r"|(?P<am>a\.?m$|(?:午前|朝)の?(?=\d)|(?<![\d:.])0\d:)"
+)
 _ORDINAL = lazy(r"(?:st|nd|rd|th)\b")
 _DIGITS = (
     r"(?P<iso>(?<![\d.])(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?!\d))"
@@ -41,7 +44,7 @@ def _figure(language: Language) -> re.Pattern[str]:
     idioms = "|".join(sorted((japanese if language == "ja" else english).IDIOMS, key=len, reverse=True))
     if language == "ja":
         return re.compile(
-            rf"(?P<skip>{japanese.NOT_FIGURES})|(?P<idiom>{idioms})|(?P<per>[週月年](?=に?[\d一二三四五]+[回度]))"
+            rf"(?P<skip>{japanese.NOT_FIGURES})|(?P<idiom>{idioms})|(?P<per>[週月年](?=に?[\d一二三四五]+[回度]|額?[\d,]+万?円))"
             rf"|(?P<parts>[\d二三四五十]{{1,3}})分の(?P<share>[\d一二三四])|{_DIGITS}|(?P<words>{numerals.KANJI})"
         )
     return re.compile(
@@ -134,17 +137,20 @@ def _number(found: re.Match[str], lower: str) -> Iterator[Quantity]:
             or unit in ("日", "晩", "day", "night")
             or lower.startswith(("年に", "年で", "年あたり", "年間に", "年間で"), end)
         )
-        yield (
-            figure._replace(idiom=True)
-            if loose or lower.endswith("第", 0, start) or (value == 1 and lower.startswith("目", after))
-            else figure
-        )
+        is_ordinal = lower.endswith("第", 0, start) or (value == 1 and lower.startswith("目", after))
+        yield figure._replace(idiom=loose or is_ordinal)
     elif found["digits"] or numeral.isascii() or lower.startswith(("~", "、", "から"), end):
         ordinal = _ORDINAL.match(lower, end)
         noun = _NOUN.match(lower, end)
         words = [word for word in noun.groups() if word] if noun and noun[1] not in english.STOP else []
         counted = " ".join(stem(word) for word in words if word not in english.STOP)
-        loose = bool(ordinal) or counted == "代" or lower.endswith(("第", "half past "), 0, start) or numeral in ("one", "zero") or not numeral.isascii()
+        loose = (
+            bool(ordinal)
+            or counted == "代"
+            or lower.endswith(("第", "half past "), 0, start)
+            or numeral in ("one", "zero")
+            or not numeral.isascii()
+        )
         yield Quantity(value, value, "count", counted, start, ordinal.end() if ordinal else end, idiom=loose)
 
 

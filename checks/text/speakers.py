@@ -38,7 +38,9 @@ def proper_names(statement: Statement, *, listed: bool = False) -> Iterator[Span
 
 def possible_speaker(statement: Statement) -> str:
     """A credit, if the rest of the text agrees: a sentence's closing bracket, or the word before its "says"."""
-    found = _IN_BRACKETS.search(statement.text) if statement.language == "ja" else _OPENING_SPEAKER.match(statement.text)
+    found = (
+        _IN_BRACKETS.search(statement.text) if statement.language == "ja" else _OPENING_SPEAKER.match(statement.text)
+    )
     return found[1] if found else ""
 
 
@@ -84,7 +86,8 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
         is_a_name = (
             end - start > 3 or text[end - 1] in "市県町区村会課局館"
             if spoke_only
-            else stem_end - start >= 2 - (end - stem_end > 1) or (end - start > 2 and bool(_JAPANESE_SPEAKS.match(text, end)))
+            else stem_end - start >= 2 - (end - stem_end > 1)
+            or (end - start > 2 and bool(_JAPANESE_SPEAKS.match(text, end)))
         )
         if (
             is_a_name

@@ -73,7 +73,7 @@ prevent stop block avoid guard protect
 cause lead trigger result responsible behind due blame
 show reveal demonstrate indicate display
 find found discover detect identify spot notice
-choose chose chosen pick select opt choice option
+choose chose chosen prefer pick select opt choice option
 recommend advise suggest advice urge
 warn warning alert caution flag notify notice remind reminder
 return refund reimburse repay rebate

@@ -51,3 +51,59 @@ def test_a_reference_with_no_headings_still_works_and_says_that_subjects_cannot_
 def test_an_everyday_word_is_no_dissent(following):
     library = library_of(f"Goats eat hay. {following}")
     assert library.disputes.of(library.facts[0]) == []
+
+
+def herds(*headings, before=""):
+    chapters = (
+        f"\n{heading}\n\nPregnancy lasts {days} days.\n"
+        for heading, days in zip(headings, (150, 147, 350, 280), strict=False)
+    )
+    return f"# Herds\n{before}" + "".join(chapters)
+
+
+@pytest.mark.parametrize(
+    ("reference", "subjects"),
+    [
+        (herds("## Goats: the climbers", "## Sheep — wool first", "## Llamas, for the long walk"), ["Goats", "Sheep", "Llamas"]),
+        (herds("## Profile: Goats", "## Profile: Sheep", "## Profile: Llamas"), ["Goats", "Sheep", "Llamas"]),
+        (herds("## 1. Goats", "## 2. Sheep", "## 3. Llamas", "## Fencing wire"), ["Goats", "Sheep", "Llamas"]),
+        (herds("## 1. Goats", "## 2. Sheep", "## 3. Llamas", "## 4. Highland cattle"), ["Goats", "Sheep", "Llamas", "Highland cattle"]),
+        (herds("## Goats", "## Sheep", "## Care on call", before="\n| Plan | Fee |\n|-|-|\n| Goats | £1 |\n| Sheep | £2 |\n| Care on call | £3 |\n"), ["Goats", "Sheep", "Care on call"]),
+        (herds("## Goats", "## Sheep", "## Care on call"), ["Goats", "Sheep"]),
+        (herds("■ ヤギ\n\n**評判**", "■ ヒツジ\n\n**現場の声**", "■ ラマ\n\n**実績**"), ["ヤギ", "ヒツジ", "ラマ"]),
+        (herds("## Mon 3 March", "## Mon 10 March", "## Mon 17 March"), []),
+    ],
+)  # fmt: skip
+def test_a_heading_gives_a_subject_only_its_name(reference, subjects):
+    assert [root.name for root in library_of(reference).subjects.roots] == subjects
+
+
+def test_names_that_run_through_the_themes_in_short_outweigh_the_themes():
+    names = ("Harlow Goat", "Denby Sheep", "Cusco Llama")
+    rows = "".join(f"| {name} | {days} days |\n" for name, days in zip(names, FACTS.values(), strict=True))
+    themes = "".join(
+        f"\n## {theme}\n\n{theme} matters. " + " ".join(f"{name.split()[0]}s {verb}." for name in names) + "\n"
+        for theme, verb in (("Pasture", "graze"), ("Barns", "shelter"), ("Shearing", "fidget"))
+    )
+    reference = f"# Herds\n\n## At a glance\n\n| Breed | Pregnancy |\n|---|---|\n{rows}{themes}"
+    assert tuple(root.name for root in library_of(reference).subjects.roots) == names
+    assert checks_of("Pregnancy in Denbys lasts 150 days.", reference) == ["wrong-subject"]
+
+
+@pytest.mark.parametrize(
+    ("reference", "post", "alias", "stranger"),
+    [
+        (herds('## Goats\n\nKeepers call them "nannies".', "## Sheep"), "Pregnancy in {} lasts 147 days.", "nannies", "alpacas"),
+        (herds("## Old Irish Goat", "## Black Welsh Sheep"), "Pregnancy in the {} lasts 147 days.", "OIG", "XYZ"),
+        ("# 家畜\n\n## ヤギ\n\n通称メエタと呼ばれる。\n\n## ヒツジ\n\n妊娠は147日続く。", "{}の妊娠は147日続きます。", "メエタ", "アルパカ"),
+    ],
+)  # fmt: skip
+def test_an_alias_that_the_reference_gives_names_its_subject(reference, post, alias, stranger):
+    assert checks_of(post.format(alias), reference) == ["wrong-subject"]
+    assert statuses_of(post.format(stranger), reference) == ["unverified"]
+
+
+def test_a_name_lifted_from_another_chapter_does_not_confirm_its_fact():
+    reference = "# Farms\n\n## Goats\n\nEach May the Harlow Fair draws 900 visitors.\n\n## Sheep\n\nSheep graze."
+    assert statuses_of("Love sheep? Harlow Fair draws 900 visitors.", reference) == ["unverified"]
+    assert statuses_of("Love goats? Harlow Fair draws 900 visitors.", reference) == ["matched"]
