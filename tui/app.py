@@ -33,6 +33,7 @@ class OutboxChanged(Message):
 class Lastlook(App[None]):
     CSS_PATH = "lastlook.tcss"
     TITLE = "lastlook"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
     AUTO_FOCUS: ClassVar[str | None] = "Input, #page, #queue"
 
     def __init__(self, workspace: Workspace, personal: Personal) -> None:

@@ -53,11 +53,13 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
             )
         return added
 
-    command(_APP, "open the app (the default)").add_argument("outbox", nargs="?", type=Path, metavar="OUTBOX")
-    command("demo", "open the app on a temporary copy of a sample workspace", reference=False).add_argument(
-        "--lang", choices=("ja", "en")
-    )
-    command("init", "show what the reference holds, and write lastlook.toml")
+    app = command(_APP, "open the app (the default)")
+    demo = command("demo", "open the app on a temporary copy of a sample workspace", reference=False)
+    init = command("init", "show what the reference holds, and write lastlook.toml")
+    for each in (app, init):
+        each.add_argument("outbox", nargs="?", type=Path, metavar="OUTBOX")
+    for each in (app, demo):
+        each.add_argument("--lang", choices=("ja", "en"))
     check = command(
         "check", "check drafts; exit 0 only if all are clear", paths="PATH", formats=("text", "json", "agent")
     )
@@ -89,7 +91,9 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 def main(argv: Sequence[str]) -> int:
     parser, commands = build_parser()
     is_named = bool(argv) and argv[0] in (*commands, "-h", "--help", "--version")
-    options = parser.parse_args(argv if is_named else [_APP, *argv], argparse.Namespace(parser=parser))
+    options = parser.parse_args(
+        argv if is_named else [_APP, *argv], argparse.Namespace(parser=parser, commands=commands)
+    )
 
     from checks.model import Refusal
     from checks.store.settings import load_personal
@@ -98,7 +102,7 @@ def main(argv: Sequence[str]) -> int:
     speak()
     try:
         options.personal = load_personal()
-        speak(options.personal.language)
+        speak(getattr(options, "lang", "") or options.personal.language)
         status: int = import_module(f"tui.commands.{options.command}").run(options)
         sys.stdout.flush()
         return status

@@ -7,13 +7,12 @@ from pathlib import Path
 
 from checks.workspace.workspace import Workspace
 from tui.commands.review import open_app
-from tui.messages import language, speak
+from tui.messages import language
 
 SAMPLES = Path(__file__).parent.parent / "demo"
 
 
 def run(options: Namespace) -> int:
-    speak(options.lang or language())
     with tempfile.TemporaryDirectory(prefix="lastlook-demo-") as folder:
         root = Path(shutil.copytree(SAMPLES / language(), Path(folder, "demo"), copy_function=shutil.copyfile))
         return open_app(Workspace(root, home=Path(folder, "home")), options.personal)

@@ -16,7 +16,7 @@ from tui.messages import t, tell, where
 MOST_CAVEATS = 20
 _TEMPLATE = """\
 # Settings of this workspace. Every key is optional.
-outbox = "outbox"
+outbox = {outbox}
 references = {references}  # files, folders or globs
 stages = {stages}  # what must have run before a draft counts as passed, such as ["scan", "judge"]
 
@@ -37,26 +37,25 @@ stages = {stages}  # what must have run before a draft counts as passed, such as
 
 
 def run(options: Namespace) -> int:
-    workspace = Workspace(Path.cwd(), references=options.reference)
+    workspace = Workspace(Path.cwd(), options.outbox, options.reference)
+    outcome = [t("init.exists")] if (workspace.root / FILE).exists() else _write_settings(workspace)
     try:
         _describe_reference(workspace)
     except Refusal as refusal:
         print(tell(refusal.message))
-    if (workspace.root / FILE).exists():
-        print(t("init.exists"))
-        return 0
+    print(*outcome, sep="\n")
+    return 0
+
+
+def _write_settings(workspace: Workspace) -> list[str]:
     workspace.outbox.mkdir(exist_ok=True)
+    folder = name_of(workspace.outbox, workspace.root)
     drafts = [workspace.load(name) for name in workspace.draft_names()]
     staged = not drafts or any(draft.fields.keys() & {"compliance", "compliance_log", STAMPS_KEY} for draft in drafts)
-    if not staged:
-        print(t("init.no-stages"))
-    references, stages = (
-        json.dumps(names, ensure_ascii=False)
-        for names in (workspace.config.references, workspace.config.stages * staged)
-    )
-    write_atomically(workspace.root / FILE, _TEMPLATE.format(references=references, stages=stages).encode(), mode=0o644)
-    print(t("init.written", folder=name_of(workspace.outbox, workspace.root)))
-    return 0
+    values = {"outbox": folder, "references": workspace.config.references, "stages": workspace.config.stages * staged}
+    text = _TEMPLATE.format_map({key: json.dumps(value, ensure_ascii=False) for key, value in values.items()})
+    write_atomically(workspace.root / FILE, text.encode(), mode=0o644)
+    return [*[t("init.no-stages")] * (not staged), t("init.written", folder=folder)]
 
 
 def _describe_reference(workspace: Workspace) -> None:

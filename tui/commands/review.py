@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from difflib import get_close_matches
 
 from checks.config import Personal
 from checks.model import Refusal
@@ -15,6 +16,8 @@ from tui.messages import t
 def run(options: Namespace) -> int:
     workspace = Workspace(find_root(options.outbox), options.outbox, options.reference)
     if not workspace.outbox.is_dir():
+        for meant in get_close_matches(str(options.outbox), options.commands, 1, 0.75):
+            raise Refusal("no-command", word=str(options.outbox), nearest=meant)
         raise Refusal("no-outbox", folder=name_of(workspace.outbox, workspace.root))
     return open_app(workspace, options.personal)
 

@@ -14,6 +14,7 @@ MESSAGES = {
     "key.help": ("help", "ヘルプ"),
     "action.approve": ("Approve, or go to what you have not seen yet", "承認する（未表示の箇所があれば、そこへ移動）"),
     "action.hold": ("Hold, with a note", "メモを付けて保留にする"),
+    "action.hold_at_once": ("Hold, with no note", "メモなしですぐ保留にする"),
     "action.next_point": ("Next finding or claim", "次の指摘・主張"),
     "action.previous_point": ("Previous finding or claim", "前の指摘・主張"),
     "action.next_draft": ("Next draft", "次の下書き"),

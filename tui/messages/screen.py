@@ -24,6 +24,7 @@ MESSAGES = {
     "state.posted": ("Posted", "投稿済み"),
     "state.archived": ("Archived", "アーカイブ"),
     "title.variant": ("{name} ({number}/{count})", "{name}（{number}/{count}）"),
+    "point.rewritten": ("Rewritten since you last decided on it.", "前回の判断のあとに書き換えられています。"),
     "point.note": ("Your note: {note}", "メモ: {note}"),
     "drafts": ("{count} drafts", "{count} 件"),
     "checking": ("Checking…", "検査中…"),

@@ -28,6 +28,8 @@ def points_of(item: Item, variant: int, new_words: Sequence[Span]) -> list[Point
     """Among findings and claims, those in newly written words come first."""
     standing, review = item.standing, item.review
     points = [Point("reason", tell(reason)) for reason in standing.reasons]
+    if new_words and not points:  # a rewrite may take the record with it
+        points.append(Point("reason", t("point.rewritten")))
     if standing.note:
         points.append(Point("reason", t("point.note", note=standing.note)))
     claims = ByPlace(review.claims, attrgetter("span"))

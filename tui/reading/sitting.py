@@ -38,9 +38,7 @@ class Sitting:
         self.variant: int = same.variant if same else (approved_variant(draft, record) if record else None) or 0
         self.points = self._list_points()
         self.overrides: dict[Noted, str] = same.overrides if same else {}
-        self.coverage: Coverage = (
-            same.coverage.keep_only(DRAFT) if same and same.item.draft.data == draft.data else Coverage()
-        )
+        self.coverage: Coverage = self._still_read(same) if same else Coverage()
         self.selected: int = min(same.selected, max(0, len(self.points) - 1)) if same else 0
         self.evidence_at = 0
         self.next_part: int = same.next_part if same else 0
@@ -100,6 +98,17 @@ class Sitting:
         facts = (claim.matches[0] for claim in review.claims if claim.matches)
         lines = {(fact.file, fact.line) for fact in facts if not self.coverage.gaps(fact.file, fact.statement.span)}
         return Seen(max(0, chars - unread), round(self._seconds_spent()), lines, self.variant, self.overrides)
+
+    def _still_read(self, same: "Sitting") -> Coverage:
+        """Our record moves the post down its file, and what was read of it stays read."""
+        old, new = same.item.draft.text, self.item.draft.text
+        if old == new:
+            return same.coverage.keep_only(DRAFT)
+        coverage = Coverage()
+        for was, now in zip(same.post_spans, self.post_spans, strict=False):
+            if old[was.start : was.end] == new[now.start : now.end] and not same.coverage.gaps(DRAFT, was):
+                coverage.add(DRAFT, now)
+        return coverage
 
     def _list_points(self) -> list[Point]:
         return points_of(self.item, self.variant, [change.added for change in self.changes])

@@ -63,7 +63,7 @@ def _in_draft(finding: Finding, claims: ByPlace[Claim]) -> list[str]:
 
 def _evidence(facts: Iterable[Fact], indent: int) -> list[str]:
     return [
-        f"{' ' * indent}{visible(fact.file)}:{fact.line} {heading_path(fact)}: "
+        f"{' ' * indent}{f'{visible(fact.file)}:{fact.line} {heading_path(fact)}'.rstrip()}: "
         + visible(fact.wording[:_LONGEST_EVIDENCE])
         for fact in facts
     ]

@@ -18,6 +18,7 @@ class Action(NamedTuple):
 ACTIONS = (
     Action("approve", "a", in_footer=True),
     Action("hold", "x", in_footer=True),
+    Action("hold_at_once", "X"),
     Action("next_point", "n", in_footer=True),
     Action("previous_point", "N"),
     Action("next_draft", "j", in_footer=True),

@@ -43,6 +43,10 @@ class Deciding:
         if sitting := self._settled_sitting():
             self._desk.ask(t("ask.hold"), [], lambda note: self._decide(sitting, "held", note), typed="")
 
+    def hold_at_once(self) -> None:
+        if sitting := self._settled_sitting():
+            self._decide(sitting, "held")
+
     def override(self) -> None:
         sitting = self._settled_sitting()
         if not sitting:
@@ -130,7 +134,7 @@ class Deciding:
         elif checklist:
             self._desk.ask(
                 t("ask.checklist"),
-                [f"□ {entry}" for entry in checklist],
+                [f"· {entry}" for entry in checklist],
                 lambda _: self._decide(sitting, "approved", checklist=checklist),
             )
         else:

@@ -1,7 +1,6 @@
 """The review screen: the queue, and one draft beside its sources."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import ClassVar
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -24,8 +23,6 @@ from tui.widgets.reader import Reader
 
 
 class Desk(Screen[None]):
-    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]]] = [(0, "-narrow"), (100, "-wide")]  # type: ignore[misc]
-
     def __init__(self, outbox: Outbox, keys: dict[str, str]) -> None:
         super().__init__()
         self.outbox, self.keys = outbox, keys

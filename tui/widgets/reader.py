@@ -43,6 +43,7 @@ class Reader(Container):
         if opening and (spans := sitting.post_spans):
             self.caveats.action_edge(0)
             self.draft.reveal(Span(min(spans).start, max(spans).end), context=1)
+            self.draft.reveal(spans[len(sitting.item.draft.titles) % len(spans)], context=1)  # if not all of it fits
         self._timeline = list(timeline.pieces(timeline.timeline_of(sitting.item)))
         self._show_progress()
 

@@ -63,7 +63,7 @@ def test_the_text_shows_each_finding_with_its_line_and_says_when_there_is_nothin
     out = site.run("check").out
     assert "reference.md:13 Guide > Details > 2. Mosquitoes: Breeding picks up above 25°C." in out
     assert "clear outbox/b.md  (nothing to check)" in out
-    assert "2 drafts: 1 hold, 0 look, 1 clear" in out
+    assert "2 checked: 1 hold, 0 look, 1 clear" in out
 
 
 def test_an_agent_gets_the_point_first_then_its_words_and_the_evidence(site):

@@ -73,3 +73,15 @@ def test_completion_knows_the_commands_and_flags(site, shell):
     assert "require-ready" in script
     if shell == "bash":
         subprocess.run(["bash", "-n"], input=script.encode(), check=True)
+
+
+def test_init_takes_another_outbox_and_reference(site):
+    site.write("notes.md", GUIDE)
+    site.write("drafts/a.md", CLEAN)
+    site.run("init", "drafts", "--reference", "notes.md")
+    assert (site.workspace().config.outbox, site.run("check").code) == ("drafts", 0)
+
+
+def test_a_mistyped_command_is_named_and_a_missing_folder_is_not_taken_for_one(site):
+    assert "Did you mean lastlook check?" in site.run("chek").err
+    assert "There is no letters here" in site.run("letters").err

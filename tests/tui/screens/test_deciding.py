@@ -149,3 +149,28 @@ async def test_keys_can_be_remapped(site):
         await reader.sees("y approve")
         await reader.press("y")
     assert record(site)["decision"] == "approved"
+
+
+async def test_one_key_holds_with_no_note_and_still_sends_the_finding_back(site):
+    site.draft(WRONG)
+    async with reading(site.workspace()) as reader:
+        await reader.press("X")
+        await reader.sees("Held a.md")
+    status = site.status()
+    assert (status["state"], [finding["check"] for finding in status["agreed"]]) == ("held", ["wrong-subject"])
+
+
+async def test_a_long_post_stays_read_once_our_record_has_moved_it_down_the_file(site):
+    site.draft("\n\n".join(f"Hello there, {word}!" for word in ["you"] * 10 + ["last"]))
+    async with reading(site.workspace(), size=(80, 24)) as reader:
+        while not record(site):
+            await reader.press("a")
+        await reader.sees("Approved a.md", "read 100%")
+
+
+async def test_a_rewrite_that_takes_an_approval_with_it_shows_what_changed(site):
+    site.draft()
+    site.decide()
+    site.draft(CLEAN.replace("behind the fridge", "in warm gaps"))
+    async with reading(site.workspace()) as reader:
+        await reader.sees("Rewritten since", "[-behind", "{+in")
