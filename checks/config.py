@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import date
-from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from checks.model import Level
@@ -54,11 +53,11 @@ class Config(NamedTuple):
     checklist: tuple[str, ...] = ()
     bookkeeping: tuple[str, ...] = BOOKKEEPING
     default_phrases: bool = True
-    levels: Mapping[str, Literal["hold", "look", "off"]] = MappingProxyType({})
+    levels: Mapping[str, Literal["hold", "look", "off"]] = frozendict()
     phrases: tuple[Phrase, ...] = ()
     contract: Contract = Contract()
     profile: str = ""  # the name that these settings stand under, if they are a profile's
-    profiles: Mapping[str, "Config"] = MappingProxyType({})
+    profiles: Mapping[str, Config] = frozendict()
 
 
 class Endpoint(NamedTuple):
@@ -74,6 +73,6 @@ class Personal(NamedTuple):
     name: str = ""
     language: Literal["", "en", "ja"] = ""
     theme: str = ""
-    keys: Mapping[str, str] = MappingProxyType({})
+    keys: Mapping[str, str] = frozendict()
     allow_addresses: tuple[str, ...] = ()
     second_opinion: Endpoint = Endpoint()

@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Level = Literal["hold", "look"]
-Gate = Literal["hold", "look", "clear"]
-Language = Literal["en", "ja"]
-Bound = Literal["", "min", "max"]
-Role = Literal["body", "summary", "caveat", "proposal", "bibliography"]
-ClaimStatus = Literal["matched", "problem", "unverified"]
-CheckState = Literal["ran", "off", "not-configured", "failed"]
+type Level = Literal["hold", "look"]
+type Gate = Literal["hold", "look", "clear"]
+type Language = Literal["en", "ja"]
+type Bound = Literal["", "min", "max"]
+type Role = Literal["body", "summary", "caveat", "proposal", "bibliography"]
+type ClaimStatus = Literal["matched", "problem", "unverified"]
+type CheckState = Literal["ran", "off", "not-configured", "failed"]
 
 
 class Message(NamedTuple):
@@ -36,7 +36,7 @@ class Span(NamedTuple):
     start: int
     end: int
 
-    def overlaps(self, other: "Span") -> bool:
+    def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
 
 
@@ -46,7 +46,7 @@ class Mapped(NamedTuple):
     text: str
     starts: tuple[int, ...] = (0,)
     origins: tuple[int, ...] = (0,)
-    parent: "Mapped | None" = None
+    parent: Mapped | None = None
 
     def origin(self, offset: int) -> int:
         piece = bisect_right(self.starts, offset) - 1

@@ -8,8 +8,13 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
+lazy import traceback
 
 from tui import __version__
+lazy from checks.model import Refusal
+lazy from checks.store.settings import load_personal
+lazy from checks.text.hidden import visible
+lazy from tui.messages import speak, t, tell
 
 COULD_NOT_RUN = 2
 _APP = "review"
@@ -18,8 +23,6 @@ _APP = "review"
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """It may quote a file's name."""
-        from checks.text.hidden import visible
-
         super().error(visible(message))
 
 
@@ -95,10 +98,6 @@ def main(argv: Sequence[str]) -> int:
         argv if is_named else [_APP, *argv], argparse.Namespace(parser=parser, commands=commands)
     )
 
-    from checks.model import Refusal
-    from checks.store.settings import load_personal
-    from tui.messages import speak, t, tell
-
     speak()
     try:
         options.personal = load_personal()
@@ -114,8 +113,6 @@ def main(argv: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         if os.environ.get("LASTLOOK_DEBUG"):
-            import traceback
-
             traceback.print_exc()
         print(t("crashed", cause=f"{type(error).__name__}: {error}"), file=sys.stderr)
     return COULD_NOT_RUN

@@ -35,7 +35,7 @@ class Planted(NamedTuple):
     broken: bool = False
 
 
-Planter = Callable[[Library, Config], Iterator[Planted]]
+type Planter = Callable[[Library, Config], Iterator[Planted]]
 
 
 def _plain_facts(library: Library) -> Iterator[Fact]:

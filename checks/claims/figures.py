@@ -15,7 +15,7 @@ from checks.text.comparing import compare
 from checks.text.cues import has_cue, pattern
 from checks.text.figures import as_written
 
-Verdict = Literal["agrees", "differs", "miscounted", "borrowed", "unsourced", "unsure"]
+type Verdict = Literal["agrees", "differs", "miscounted", "borrowed", "unsourced", "unsure"]
 LONGEST_LIST = 20
 MOST_FIGURES = 24  # in one sentence
 HOLDS = 0.6  # less than this is only a value inside the fact's range

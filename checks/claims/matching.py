@@ -8,7 +8,7 @@ from checks.model import Fact
 from checks.sources.library import Library
 from checks.sources.subject import NAMED_IN, NO_CHAPTER, Subject
 
-Stance = Literal["own", "general", "other"]
+type Stance = Literal["own", "general", "other"]
 
 OWN_BONUS = 0.3
 SAME_KIND_OF_FIGURE = 0.35  # a wrong figure must still find the fact that it gets wrong

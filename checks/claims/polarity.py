@@ -10,7 +10,7 @@ from checks.text.cues import has_cue, pattern
 from checks.text.lexicon import is_light, meanings, opposite_meanings
 from checks.text.patterns import lazy
 
-Polarity = Literal["same", "flipped", "unsure"]
+type Polarity = Literal["same", "flipped", "unsure"]
 
 _REASON = lazy(r", (?:when|as|since)\b|\bbecause\b|: ")
 _ASIDES = ("avoid ", "rather ", "instead ", "without ", "except ")  # these deny only what follows them

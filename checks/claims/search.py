@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from operator import itemgetter
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from checks.model import Quantity, Span, Statement, Term
 from checks.sources.library import Library
@@ -21,10 +21,8 @@ LOOSE_FIGURE = 0.5
 NAME_BONUS = 0.35
 CONTEXT = 0.3  # of a word in the sentence before
 
-Held = TypeVar("Held", Term, Quantity)
 
-
-class Clue(NamedTuple, Generic[Held]):
+class Clue[Held: (Term, Quantity)](NamedTuple):
     """A word or figure of a statement: its weight, and how strongly each fact holds it."""
 
     source: Held
@@ -46,7 +44,7 @@ class Query(NamedTuple):
     def points(self, fact: int) -> float:
         return score(self.words, fact) + score(self.figures, fact)
 
-    def between(self, start: int, end: int) -> "Query":
+    def between(self, start: int, end: int) -> Query:
         return Query(
             [clue for clue in self.words if start <= clue.source.start < end],
             [clue for clue in self.figures if start <= clue.source.start < end],
@@ -54,7 +52,7 @@ class Query(NamedTuple):
         )
 
 
-def score(clues: Iterable[Clue[Held]], fact: int) -> float:
+def score[Held: (Term, Quantity)](clues: Iterable[Clue[Held]], fact: int) -> float:
     return sum([weight * holders[fact] for _, weight, holders in clues if fact in holders])
 
 

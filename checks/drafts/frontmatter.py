@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import yaml
 from yaml.reader import ReaderError
@@ -12,8 +12,8 @@ from checks.model import Refusal, Span
 from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, fold
 
-Value: TypeAlias = "str | list[Value] | dict[str, Value]"
-Fields: TypeAlias = Mapping[str, Value]
+type Value = str | list[Value] | dict[str, Value]
+type Fields = Mapping[str, Value]
 
 _OPENING = lazy(r"\s*?^---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
 _CLOSING = lazy(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
@@ -75,7 +75,7 @@ def plain_key(key: str) -> str:
     return fold(key).strip().lower().replace("-", "_").replace(" ", "_")
 
 
-def strings_in(value: "Value | None") -> list[str]:
+def strings_in(value: Value | None) -> list[str]:
     """Every scalar, however it is nested."""
     if isinstance(value, str):
         return [value] if value.strip() else []
@@ -88,7 +88,7 @@ def word_in(fields: Fields, key: str) -> str:
     return fold(" ".join(strings_in(fields[key]))).strip().lower() if key in fields else ""
 
 
-def entries_in(value: "Value | None") -> list[dict[str, Value]]:
+def entries_in(value: Value | None) -> list[dict[str, Value]]:
     """A list of mappings. An item that is not a mapping is an empty one, so that it cannot go unnoticed."""
     items = value if isinstance(value, list) else [value] if value else []
     return [{plain_key(key): inner for key, inner in item.items()} if isinstance(item, dict) else {} for item in items]

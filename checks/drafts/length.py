@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+lazy import regex
+
 from checks.model import Span
 from checks.text.links import find_urls
 from checks.text.patterns import lazy
@@ -75,16 +77,12 @@ def _weight(text: str) -> int:
 def _emoji(text: str) -> list[str]:
     if not _MAY_CLUSTER.search(text):
         return []
-    import regex
-
     return regex.findall(_EMOJI, text)
 
 
 def _graphemes(text: str) -> int:
     if not _MAY_CLUSTER.search(text):
         return len(text)
-    import regex
-
     # Flags are paired off first, because \X takes quadratic time on a run of them.
     return len(regex.findall(r"\X", regex.sub(r"\p{RI}{1,2}", "F", text)))
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from checks.text.patterns import lazy
 from checks.text.plain import fold
 
-Kind = Literal["text", "post", "variant", "part", "rule", "notes", "note", "heading", "fence"]
+type Kind = Literal["text", "post", "variant", "part", "rule", "notes", "note", "heading", "fence"]
 BELOW_HEADINGS = 7  # the level of a bold or bracketed label
 
 _POST = (

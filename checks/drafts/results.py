@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from checks.text.patterns import lazy
 
-Result = Literal["clean", "borderline", "allowed", "fix", "rejected"]
-RESULTS: tuple[Result, ...] = get_args(Result)
+type Result = Literal["clean", "borderline", "allowed", "fix", "rejected"]
+RESULTS: tuple[Result, ...] = get_args(Result.__value__)
 
 _FOUND = r"(?:banned|borderline|(?:issue|hit|violation|warning|finding)s?|禁止(?:語|表現)?|要確認|違反|指摘|警告)"
 _COUNT = lazy(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 import yaml
+lazy from frontmatter.default_handlers import YAMLHandler  # only writers pay for the import
 
 from checks.drafts.frontmatter import find_block, read_frontmatter
 from checks.model import Refusal
@@ -40,7 +41,7 @@ def with_key(text: str, key: str, value: object) -> str:
     changed = text[:start] + "".join(indent + line + line_end for line in lines) + text[end:]
     try:
         is_faithful = key in read_frontmatter(changed).fields and _others(changed, key) == _others(text, key)
-    except (Refusal, yaml.YAMLError):
+    except Refusal, yaml.YAMLError:
         is_faithful = False
     if not is_faithful:
         raise Refusal("write.would-change")
@@ -64,8 +65,6 @@ def _lines_of(mapping: Mapping[str, object]) -> list[str]:
 
 def _others(text: str, key: str) -> tuple[dict[str, object], str]:
     """The other keys and the body, as a second reader sees them."""
-    from frontmatter.default_handlers import YAMLHandler  # only writers pay for the import
-
     block, body_start = find_block(text)
     fields = YAMLHandler().load(text[block.start : block.end] if block else "", Loader=yaml.CBaseLoader) or {}
     ours = re.compile(key.replace("_", "[-_ ]"), re.IGNORECASE)

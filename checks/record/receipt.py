@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
-from types import MappingProxyType
 from typing import NamedTuple
 
 from checks.claims.grounds import Grounds
@@ -25,7 +24,7 @@ class Seen(NamedTuple):
     seconds: int = 0
     lines: Collection[tuple[str, int]] = ()
     variant: int = 0
-    overrides: Mapping[Noted, str] = MappingProxyType({})
+    overrides: Mapping[Noted, str] = frozendict()
     checklist: Sequence[str] = ()
 
 

@@ -8,8 +8,8 @@ from checks.drafts.draft import RECORD_KEY, Draft, canonical_json
 from checks.drafts.frontmatter import Value, entries_in, strings_in
 
 VERSION = 1
-Decision = Literal["approved", "held", "withdrawn", "archived"]
-DECISIONS: tuple[Decision, ...] = get_args(Decision)
+type Decision = Literal["approved", "held", "withdrawn", "archived"]
+DECISIONS: tuple[Decision, ...] = get_args(Decision.__value__)
 
 
 class Quoted(NamedTuple):

@@ -4,6 +4,9 @@ import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
 
+lazy from cryptography.exceptions import InvalidSignature
+lazy from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
 from checks.record.schema import Record, signed_bytes
 
 PREFIX = "ed25519:"
@@ -11,8 +14,6 @@ PREFIX = "ed25519:"
 
 @lru_cache(maxsize=4)
 def public_key_of(secret: bytes) -> str:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-
     return PREFIX + Ed25519PrivateKey.from_private_bytes(secret).public_key().public_bytes_raw().hex()
 
 
@@ -22,8 +23,6 @@ def fingerprint_of(key: str) -> str:
 
 
 def sign(record: Mapping[str, object], secret: bytes) -> dict[str, object]:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-
     keyed = {**record, "key": public_key_of(secret)}
     return {**keyed, "signature": PREFIX + Ed25519PrivateKey.from_private_bytes(secret).sign(signed_bytes(keyed)).hex()}
 
@@ -35,12 +34,9 @@ def is_intact(record: Record) -> bool:
 
 @lru_cache(maxsize=1024)
 def _verifies(key: str, signature: str, data: bytes) -> bool:
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-
     try:
         public = Ed25519PublicKey.from_public_bytes(bytes.fromhex(key.removeprefix(PREFIX)))
         public.verify(bytes.fromhex(signature.removeprefix(PREFIX)), data)
-    except (InvalidSignature, ValueError):
+    except InvalidSignature, ValueError:
         return False
     return True

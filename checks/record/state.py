@@ -11,7 +11,7 @@ from checks.record.receipt import concerns, lines_hash, noted, post_hash
 from checks.record.schema import VERSION, Noted, Quoted, Record, record_of
 from checks.record.signing import fingerprint_of, is_intact
 
-State = Literal["pending", "held", "ready", "stale", "posted", "archived"]
+type State = Literal["pending", "held", "ready", "stale", "posted", "archived"]
 
 
 class Standing(NamedTuple):

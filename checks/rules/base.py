@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
-from types import MappingProxyType
 from typing import NamedTuple
 
 from checks.claims.grounds import Grounds
@@ -20,7 +19,7 @@ class Background(NamedTuple):
     """What is known of a draft from outside its file."""
 
     edited_from: Collection[str] = ()  # versions that the person's own edits began from
-    reports: Mapping[str, str | None] = MappingProxyType({})  # by path; None if it cannot be read
+    reports: Mapping[str, str | None] = frozendict()  # by path; None if it cannot be read
     pipeline_log: Sequence[str] = ()  # the lines that name this draft
     lines_seen: Collection[tuple[str, int]] = ()  # each fact in its receipt, with the line that it stood on
 

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
+
+lazy from markdown_it import MarkdownIt
 
 from checks.config import MAX_NESTING
 from checks.model import Refusal, Span
 from checks.text.patterns import lazy
 from checks.text.plain import LINE_END, line_starts
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
-Kind = Literal["heading", "paragraph", "item", "quote", "header", "row", "note"]
+type Kind = Literal["heading", "paragraph", "item", "quote", "header", "row", "note"]
 LOOSE_HEADING_LEVEL = 7
 _LOOSE_RANKS = "■<◆▼【*"  # how a loose heading opens, from the highest to the lowest
 
@@ -50,9 +49,7 @@ class Block(NamedTuple):
 
 
 @cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
+def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING + 10}).enable("table")
     return parser.disable(["inline", "text_join", "reference", "code", "html_block"])
 

@@ -11,9 +11,9 @@ from checks.text.cues import text_has_cue
 from checks.text.names import Names
 from checks.text.statements import keys_of, read_text
 
-Path = tuple[str, ...]
-Tree = dict[Path, dict[Path, None]]  # each section's sections, in order. The files are under ().
-Standing = Literal["sure", "likely", "doubtful"]
+type Path = tuple[str, ...]
+type Tree = dict[Path, dict[Path, None]]  # each section's sections, in order. The files are under ().
+type Standing = Literal["sure", "likely", "doubtful"]
 
 
 def tree_of(body: Sequence[Fact]) -> Tree:

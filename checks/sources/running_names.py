@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from checks.model import Fact
 from checks.sources.headings import is_plain_name, is_specific, may_name_a_thing, spellings_of, topic_of
-from checks.text.names import Named, Names
+from checks.text.names import Names
 from checks.text.patterns import lazy
 from checks.text.statements import keys_of, read_text
 
-Keys = tuple[str, ...]
+type Keys = tuple[str, ...]
 
 OPENING_FACTS = 8  # where a document lists what it covers
 
@@ -60,7 +60,7 @@ def _main_family(families: list[set[Keys]], openings: dict[Keys, int], body: Seq
     return kin.union(*(each for each in families if len(each & leading) >= 8 and len(each & openings.keys()) >= 3))
 
 
-def names_with_short_forms(named: Mapping[str, Named]) -> Names[Named]:
+def names_with_short_forms[Named](named: Mapping[str, Named]) -> Names[Named]:
     """A name's first or last word stands for it, if no other name has that word."""
     names: Names[Named] = Names()
     holders = Counter(key for name in named for key in set(keys_of(name)))

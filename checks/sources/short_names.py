@@ -13,7 +13,7 @@ from checks.text.statements import keys_of, read_text
 
 EVERYDAY = 10  # uses in the reference
 
-IsOwn = Callable[[str, Subject], bool]
+type IsOwn = Callable[[str, Subject], bool]
 
 
 class ShortNames:

@@ -7,7 +7,7 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import httpx
 
@@ -24,8 +24,7 @@ _HEADERS = {
     "Accept-Encoding": "gzip",
 }
 
-Progress = Callable[[int, int | None], None]  # the bytes so far, and the total if the server gave one
-Result = TypeVar("Result")
+type Progress = Callable[[int, int | None], None]  # the bytes so far, and the total if the server gave one
 
 
 class Download(NamedTuple):
@@ -62,7 +61,7 @@ def download(url: str, allow: Sequence[str], deadline: float, progress: Progress
         raise Refusal("fetch.redirects", url=url, limit=MAX_REDIRECTS)
     except TooLarge:
         raise Refusal("fetch.too-large", url=url, limit=MAX_BYTES) from None
-    except (httpx.TimeoutException, TimeoutError):
+    except httpx.TimeoutException, TimeoutError:
         raise TimeoutError from None
     except (httpx.InvalidURL, UnicodeError) as error:
         raise Refusal("fetch.url", url=url) from error
@@ -96,7 +95,7 @@ def read_body(response: httpx.Response, limit: int, deadline: float, progress: P
     return data
 
 
-def by_deadline(deadline: float, work: Callable[[], Result]) -> Result:
+def by_deadline[Result](deadline: float, work: Callable[[], Result]) -> Result:
     """The result of `work`, or TimeoutError.
 
     A socket's time-out bounds one read: not a name lookup, a server that drips its headers, or a parser.
@@ -148,7 +147,7 @@ def _connect(
     )
     try:
         return transport.handle_request(request)
-    except (httpx.ConnectError, httpx.ConnectTimeout):
+    except httpx.ConnectError, httpx.ConnectTimeout:
         if len(addresses) == 1:
             raise
         return _connect(transport, location, addresses[1:], deadline)

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+lazy import ctypes
 
 if sys.platform != "win32":
     import fcntl
@@ -20,8 +21,6 @@ LOCK_SECONDS = 5.0
 
 def exchange(first: Path, second: Path) -> bool:
     """Swap two existing files in one step. False if this system or file system cannot."""
-    import ctypes
-
     if sys.platform not in ("linux", "darwin"):
         return False
     libc = ctypes.CDLL(None, use_errno=True)

@@ -13,6 +13,10 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
+lazy import trafilatura
+lazy from pypdf import PdfReader
+lazy from trafilatura.utils import decode_file
+
 from checks.model import Refusal
 
 MAX_PDF_PAGES = 1000
@@ -65,14 +69,10 @@ def _decoded(data: bytes, *charsets: str) -> str:
     for charset in (*(() if b"\x1b$" in data else ("utf-8-sig",)), *charsets):
         with suppress(LookupError, ValueError):
             return data.decode(_SUPERSETS.get(charset.lower(), charset))
-    from trafilatura.utils import decode_file
-
     return decode_file(data)
 
 
 def _from_html(page: str) -> Extract:
-    import trafilatura
-
     # Readers' comments are not what the page says.
     text = trafilatura.extract(page, output_format="markdown", include_comments=False) or ""
     if len(text) < _WALL_CHARS and _WALL.search(text):
@@ -83,8 +83,6 @@ def _from_html(page: str) -> Extract:
 
 
 def _from_pdf(url: str, data: bytes) -> Extract:
-    from pypdf import PdfReader
-
     reader = PdfReader(io.BytesIO(data))
     if len(reader.pages) > MAX_PDF_PAGES:
         raise Refusal("fetch.too-many-pages", url=url, limit=MAX_PDF_PAGES)

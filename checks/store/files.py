@@ -28,7 +28,7 @@ class Signature(NamedTuple):
 def signature_of(path: Path | str) -> Signature | None:
     try:
         status = os.stat(path)  # noqa: PTH116
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return Signature(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 

@@ -51,7 +51,7 @@ class Journal:
     def text_of(self, entry: Entry) -> str | None:
         try:
             return (self._texts / f"{entry.text}.md").read_bytes().decode()
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
 
     def _lines(self) -> list[bytes]:
@@ -67,5 +67,5 @@ def _entry(line: bytes) -> Entry | None:
         return Entry(
             **{key: type(default)(fields[key]) for key, default in Entry._field_defaults.items() if key in fields}
         )
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         return None

@@ -51,7 +51,7 @@ class Keys:
     def _stored_secret(self) -> bytes | None:
         try:
             secret = bytes.fromhex(self._secret_file.read_text(encoding="ascii"))
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
         return secret if len(secret) == 32 else None
 

@@ -8,9 +8,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from checks.config import Endpoint
+lazy import httpx
 
-Verdict = Literal["supported", "unsupported", "pass", "fail", "unverifiable"]
+from checks.config import Endpoint
+lazy from checks.store.download import TooLarge, by_deadline, read_body
+
+type Verdict = Literal["supported", "unsupported", "pass", "fail", "unverifiable"]
 
 MAX_QUESTION_CHARS = 24_000
 MAX_REPLY_BYTES = 256 * 1024
@@ -89,10 +92,6 @@ def _reply(endpoint: Endpoint, task: str, question: str, verdicts: Sequence[Verd
         raise _Unverifiable("not-configured")
     if len(question) > MAX_QUESTION_CHARS:  # a verdict on part of the text would pass for one on all of it
         raise _Unverifiable("too-long")
-    import httpx
-
-    from checks.store.download import TooLarge, by_deadline, read_body
-
     deadline = time.monotonic() + endpoint.timeout
     url = endpoint.url.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
     headers = {"Accept-Encoding": "gzip", **({"Authorization": f"Bearer {endpoint.key}"} if endpoint.key else {})}
@@ -116,7 +115,7 @@ def _reply(endpoint: Endpoint, task: str, question: str, verdicts: Sequence[Verd
         body = by_deadline(deadline, post)
     except _Unverifiable:
         raise
-    except (TimeoutError, httpx.TimeoutException):
+    except TimeoutError, httpx.TimeoutException:
         raise _Unverifiable("timeout") from None
     except TooLarge:
         raise _Unverifiable("unparsable") from None

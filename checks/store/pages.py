@@ -5,15 +5,14 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from checks.config import MAX_SOURCE_BYTES
 from checks.model import Refusal
 from checks.store.writing import write_atomically
 from checks.text.links import canonical
-
-if TYPE_CHECKING:
-    from checks.store.extract import Extract
+lazy from checks.store.download import by_deadline, download
+lazy from checks.store.extract import Extract, extract, extract_hacker_news, hacker_news_id
 
 FETCH_SECONDS = 45.0
 HACKER_NEWS_API = "https://hacker-news.firebaseio.com/v0"
@@ -40,7 +39,7 @@ class Pages:
         """The page as Markdown, under a frontmatter of one-line values that are text, not YAML."""
         try:
             return self.path_of(url).read_text(encoding="utf-8")
-        except (OSError, UnicodeError):
+        except OSError, UnicodeError:
             return None
 
     def last_fetch_failed(self, url: str) -> bool:
@@ -86,16 +85,13 @@ class Pages:
         return page
 
 
-def _read(url: str, allow: Sequence[str], progress: Callable[[int, int | None], None] | None) -> "Extract":
-    from checks.store.download import by_deadline, download
-    from checks.store.extract import extract, extract_hacker_news, hacker_news_id
-
+def _read(url: str, allow: Sequence[str], progress: Callable[[int, int | None], None] | None) -> Extract:
     deadline = time.monotonic() + FETCH_SECONDS
 
     def get_item(number: int) -> bytes:
         return download(f"{HACKER_NEWS_API}/item/{number}.json", allow, deadline, progress).data
 
-    def read() -> "Extract":
+    def read() -> Extract:
         if (number := hacker_news_id(url)) is not None:
             return extract_hacker_news(number, get_item)
         return extract(url, *download(url, allow, deadline, progress))

@@ -15,6 +15,6 @@ def _git_name() -> str:
         asked = subprocess.run(
             ["git", "config", "user.name"], cwd=Path.home(), capture_output=True, timeout=5, check=False
         )
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return ""
     return asked.stdout.decode(errors="replace").strip()

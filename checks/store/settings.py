@@ -6,7 +6,11 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeAliasType, get_args, get_origin, get_type_hints
+lazy import ipaddress
+lazy from difflib import get_close_matches
+
+lazy import regex
 
 from checks.config import Config, Personal
 from checks.drafts.frontmatter import plain_key
@@ -18,8 +22,6 @@ from checks.text.dates import read_date
 FILE = "lastlook.toml"
 _NOT_IN_A_PROFILE = ("outbox", "references", "plans", "pipeline_log", "bookkeeping", "profiles")
 _ENVIRONMENT = {"url": "LASTLOOK_OPINION_URL", "model": "LASTLOOK_OPINION_MODEL", "key": "LASTLOOK_OPINION_KEY"}
-
-Settings = TypeVar("Settings")
 
 
 def find_root(near: Path | None = None) -> Path:
@@ -59,8 +61,6 @@ def load_personal() -> Personal:
     path = config_folder() / "config.toml"
     personal = _build(Personal(), _read(path, str(path)), str(path), "")
     for entry in personal.allow_addresses:
-        import ipaddress
-
         try:
             ipaddress.ip_network(entry, strict=False)
         except ValueError:
@@ -72,8 +72,6 @@ def load_personal() -> Personal:
 
 
 def nearest(word: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches
-
     return get_close_matches(word.lower(), known, n=1, cutoff=0)[0]
 
 
@@ -84,7 +82,7 @@ def _read(path: Path, name: str) -> dict[str, Any]:
         raise Refusal("settings.broken", file=name, cause=str(error)) from None
 
 
-def _build(defaults: Settings, table: object, file: str, prefix: str) -> Settings:
+def _build[Settings](defaults: Settings, table: object, file: str, prefix: str) -> Settings:
     """`defaults` is a NamedTuple, whose annotations say what each key may hold."""
     if not isinstance(table, dict):
         raise Refusal("settings.type", file=file, key=prefix.rstrip("."), expected="[table]")
@@ -98,6 +96,7 @@ def _build(defaults: Settings, table: object, file: str, prefix: str) -> Setting
 
 
 def _convert(value: Any, hint: Any, default: Any, file: str, key: str) -> Any:
+    hint = hint.__value__ if isinstance(hint, TypeAliasType) else hint
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is tuple:
         return tuple(
@@ -132,8 +131,6 @@ def _checked(config: Config, checks: Collection[str]) -> Config:
         if bool(phrase.text.strip()) == bool(phrase.pattern):
             raise Refusal("settings.phrase", file=FILE)
         if phrase.pattern:
-            import regex
-
             try:
                 regex.compile(phrase.pattern)
             except regex.error as error:

@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+lazy import watchfiles
+
 from checks.store.files import signature_of
 
 TICK_SECONDS = 3  # covers what no event reports, such as a network drive or a folder that came back
@@ -11,7 +13,6 @@ TICK_SECONDS = 3  # covers what no event reports, such as a network drive or a f
 
 def watch_folders(folders: Callable[[], Collection[Path]], cue: Callable[[], None], stop: threading.Event) -> None:
     """Runs until `stop` is set. The watch starts afresh when a folder comes, goes or is replaced."""
-    import watchfiles
 
     def identities() -> dict[Path, int]:
         return {folder: signature.inode for folder in folders() if (signature := signature_of(folder))}
@@ -33,6 +34,6 @@ def watch_folders(folders: Callable[[], Collection[Path]], cue: Callable[[], Non
                 cue()
                 if identities() != watched:
                     break
-        except (OSError, RuntimeError):  # a folder went, or the system has no watches left
+        except OSError, RuntimeError:  # a folder went, or the system has no watches left
             stop.wait(1)
             cue()

@@ -8,7 +8,7 @@ from checks.text.english import stem
 from checks.text.figures import as_written, in_stemmed_unit
 from checks.text.words.units import EITHER
 
-Agreement = Literal["same", "part", "bound", "differs", "unrelated"]
+type Agreement = Literal["same", "part", "bound", "differs", "unrelated"]
 
 CONVERSION_SLACK = 0.035  # 6 weeks is no more exactly 1.5 months than 10 inches is 25 cm
 CALENDAR_SLACK = 0.085
@@ -114,7 +114,7 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
         if (
             bare
             and (not one.idiom or other.dimension == "factor")
-            and all(map(_near, (low, high), as_written(other), (0, 0)))
+            and all(map(_near, (low, high), as_written(other), (0, 0), strict=False))
         ):
             return "same"
     return "unrelated"

@@ -4,21 +4,21 @@ import threading
 from functools import cache, lru_cache
 from typing import Any, Literal
 
+lazy from sudachipy import Dictionary  # English-only workspaces never pay for it
+
 from checks.model import Term
 from checks.text import cues
 from checks.text.english import stem
 from checks.text.patterns import lazy
 from checks.text.words.japanese import NEGATIONS, STOP
 
-_Class = Literal["word", "name", "predicate", "break", "adverb", "other"]
+type _Class = Literal["word", "name", "predicate", "break", "adverb", "other"]
 _BECAUSE = lazy("ため|ので|から")
 _TOKENIZING = threading.Lock()  # a tokenizer refuses to serve two threads at once
 
 
 @cache
 def _dictionary() -> Any:
-    from sudachipy import Dictionary  # English-only workspaces never pay for it
-
     return Dictionary(dict="small")
 
 

@@ -1,22 +1,22 @@
 """Finding known names in a statement, the longest first, so that one name inside another is not found."""
 
 import itertools
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from checks.model import Statement
 from checks.text.statements import keys_of, read_text
 
-Named = TypeVar("Named")
-Written = Literal["anyhow", "capitalised", "as the Name", "alone"]  # written otherwise, the same word is just a word
+# Written otherwise, the same word is just a word.
+type Written = Literal["anyhow", "capitalised", "as the Name", "alone"]
 
 
-class Mention(NamedTuple, Generic[Named]):
+class Mention[Named](NamedTuple):
     start: int
     end: int
     named: Named
 
 
-class Names(Generic[Named]):
+class Names[Named]:
     def __init__(self) -> None:
         self._by_keys: dict[tuple[str, ...], list[tuple[Named, Written]]] = {}
         self._key_lengths: dict[str, set[int]] = {}

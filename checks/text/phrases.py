@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+lazy import regex  # unlike `re`, it can time out
+
 from checks.model import Span
 from checks.text.english import stem
 from checks.text.japanese import normal_forms
@@ -29,8 +31,6 @@ def find_phrase(phrase: str, lower: str) -> Iterator[Span]:
 
 
 def find_pattern(pattern: str, text: str) -> Iterator[Span]:
-    import regex  # unlike `re`, it can time out
-
     found = regex.finditer(pattern, text, regex.IGNORECASE, timeout=PATTERN_SECONDS)
     return (Span(*match.span()) for match in found if match[0])
 

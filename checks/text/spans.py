@@ -2,14 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
 
 from checks.model import Span
 
-Placed = TypeVar("Placed")
 
-
-class ByPlace(Generic[Placed]):
+class ByPlace[Placed]:
     """For things that do not overlap each other, such as sentences or claims."""
 
     def __init__(self, things: Iterable[Placed], span_of: Callable[[Placed], Span]) -> None:

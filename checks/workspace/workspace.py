@@ -62,7 +62,7 @@ class Workspace:
         self.load_settings()
 
     @classmethod
-    def around(cls, paths: Sequence[Path], references: Sequence[Path] = ()) -> "Workspace":
+    def around(cls, paths: Sequence[Path], references: Sequence[Path] = ()) -> Workspace:
         return cls(find_root(paths[0] if paths else None), references=references)
 
     def load_settings(self) -> None:

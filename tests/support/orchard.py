@@ -85,7 +85,7 @@ ORCHARD_JA = """\
 @cache
 def library_of(*texts):
     names = ["reference.md"] if len(texts) == 1 else [f"{number}.md" for number in range(len(texts))]
-    return Library(map(Document, names, texts))
+    return Library(map(Document, names, texts, strict=False))
 
 
 def reviewed(post, reference=None):

@@ -32,7 +32,7 @@ class Terminal:
         while not all(text in self.text for text in texts):
             try:
                 self._read()
-            except (pexpect.TIMEOUT, pexpect.EOF):
+            except pexpect.TIMEOUT, pexpect.EOF:
                 raise AssertionError(f"{texts} not in\n{self.text}") from None
 
     def press_until(self, key, text):

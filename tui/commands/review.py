@@ -11,6 +11,7 @@ from checks.store.files import name_of
 from checks.store.settings import find_root
 from checks.workspace.workspace import Workspace
 from tui.messages import t
+lazy from tui.app import Lastlook
 
 
 def run(options: Namespace) -> int:
@@ -28,8 +29,6 @@ def open_app(workspace: Workspace, personal: Personal) -> int:
     # Under the kitty keyboard protocol, text from an IME arrives garbled. Textual reads this as it is imported.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     sys.setswitchinterval(0.001)  # so that the checking thread yields to a key at once
-    from tui.app import Lastlook
-
     app = Lastlook(workspace, personal)
     app.run()
     tally = app.deciding.tally

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
 from checks.model import Refusal
 from checks.record.state import standing_of
@@ -13,8 +12,6 @@ from tui.commands.cores import on_all_cores
 from tui.messages import t
 
 LONG_WORK = 500  # drafts
-
-Each = TypeVar("Each")
 
 
 class Selection:
@@ -30,7 +27,7 @@ class Selection:
     def items(self) -> Iterator[Item]:
         return filter(None, (self._item(name, history=True) for name in with_progress(self.named, len(self.named))))
 
-    def reports(self, render: Callable[[Item], Each], *, history: bool) -> list[Each]:
+    def reports[Each](self, render: Callable[[Item], Each], *, history: bool) -> list[Each]:
         """Without `history`, posted and archived drafts are left out unless they were named."""
 
         def report(name: str) -> list[Each]:
@@ -52,7 +49,7 @@ class Selection:
         )
 
 
-def with_progress(work: Iterable[Each], total: int) -> Iterator[Each]:
+def with_progress[Each](work: Iterable[Each], total: int) -> Iterator[Each]:
     shown = total >= LONG_WORK and sys.stderr.isatty()
     for done, each in enumerate(work):
         if shown and done % 50 == 0:

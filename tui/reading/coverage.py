@@ -22,7 +22,7 @@ class Coverage:
             position = max(position, end)
         return [*gaps, Span(position, span.end)] if position < span.end else gaps
 
-    def keep_only(self, surface: str) -> "Coverage":
+    def keep_only(self, surface: str) -> Coverage:
         kept = Coverage()
         kept._painted[surface] = self._painted.get(surface, set())
         return kept

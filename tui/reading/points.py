@@ -10,7 +10,7 @@ from checks.text.spans import ByPlace
 from checks.workspace.workspace import Item
 from tui.messages import t, tell, where
 
-Kind = Literal["reason", "hold", "look", "unverified", "matched"]
+type Kind = Literal["reason", "hold", "look", "unverified", "matched"]
 _ORDER = ("reason", "hold", "look", "unverified", "matched")
 
 

@@ -29,7 +29,7 @@ class Unseen(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, item: Item, decided_text: str | None, before: "Sitting | None" = None) -> None:
+    def __init__(self, item: Item, decided_text: str | None, before: Sitting | None = None) -> None:
         """`before` is the last sitting on the same file: what still holds of it is kept."""
         self.item, draft, record = item, item.draft, item.standing.record
         self.content = content_hash(draft, item.config.bookkeeping)
@@ -99,7 +99,7 @@ class Sitting:
         lines = {(fact.file, fact.line) for fact in facts if not self.coverage.gaps(fact.file, fact.statement.span)}
         return Seen(max(0, chars - unread), round(self._seconds_spent()), lines, self.variant, self.overrides)
 
-    def _still_read(self, same: "Sitting") -> Coverage:
+    def _still_read(self, same: Sitting) -> Coverage:
         """Our record moves the post down its file, and what was read of it stays read."""
         old, new = same.item.draft.text, self.item.draft.text
         if old == new:

@@ -20,6 +20,10 @@ from tui.widgets.list_pane import ListPane
 from tui.widgets.pane import Line
 from tui.widgets.queue_lines import QueueLines
 from tui.widgets.reader import Reader
+lazy from tui.screens.dialogs import (
+    Ask,  # its input widget is slow to import
+    Page,
+)
 
 
 class Desk(Screen[None]):
@@ -74,8 +78,6 @@ class Desk(Screen[None]):
         typed: str | None = None,
         presets: Sequence[str] = (),
     ) -> None:
-        from tui.screens.dialogs import Ask  # its input widget is slow to import
-
         self.app.push_screen(
             Ask(title, body, t("ask.hint"), typed=typed, presets=presets),
             lambda answer: None if answer is None else then(answer),
@@ -93,8 +95,6 @@ class Desk(Screen[None]):
             self.ask(question, [t("ask.not-ready")], lambda _: then())
 
     def show_page(self, title: str, lines: Iterable[Line]) -> None:
-        from tui.screens.dialogs import Page
-
         self.app.push_screen(Page(f"{title} · Esc", list(lines)))
 
     def update_queue(self) -> None:

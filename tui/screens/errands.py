@@ -4,9 +4,9 @@ import os
 import shlex
 import subprocess
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from textual.app import SuspendNotSupported
+lazy import pyperclip
 
 from checks.config import Personal
 from checks.drafts.citations import find_citations
@@ -16,9 +16,8 @@ from tui.messages import t, tell
 from tui.reading.sitting import Sitting
 from tui.screens.desk import Desk
 from tui.widgets.pane import Line
-
-if TYPE_CHECKING:
-    from checks.store.opinion import Opinion
+lazy from checks.store.opinion import Opinion, ask_about_checklist, ask_about_claim
+lazy from checks.workspace.fetching import fetch_all
 
 
 class Errands:
@@ -72,8 +71,6 @@ class Errands:
             desk.say(fault, "hold")
 
     def fetch(self) -> None:
-        from checks.workspace.fetching import fetch_all
-
         desk = self._desk
         urls = list(find_citations(desk.sitting.item.draft).urls) if desk.sitting else []
         desk.say(t("fetch.started", count=len(urls)) if urls else t("fetch.none"))
@@ -92,8 +89,6 @@ class Errands:
         desk.run_worker(work, thread=True, group="errands")
 
     def opinion(self) -> None:
-        from checks.store.opinion import ask_about_claim
-
         point = self._desk.sitting.point if self._desk.sitting else None
         if not point or not (claim := point.claim):
             self._desk.say(t("opinion.nothing-to-ask"))
@@ -103,18 +98,16 @@ class Errands:
         self._consult(claim.text, lambda: ask_about_claim(self._personal.second_opinion, words, evidence))
 
     def opinion_on_checklist(self) -> None:
-        from checks.store.opinion import ask_about_checklist
-
         if sitting := self._copyable():
             post, checklist = sitting.item.draft.variants[sitting.variant].text, sitting.item.config.checklist
             self._consult(
                 " / ".join(checklist), lambda: ask_about_checklist(self._personal.second_opinion, post, checklist)
             )
 
-    def _consult(self, about: str, ask: Callable[[], "Opinion"]) -> None:
+    def _consult(self, about: str, ask: Callable[[], Opinion]) -> None:
         desk = self._desk
 
-        def show(opinion: "Opinion") -> None:
+        def show(opinion: Opinion) -> None:
             desk.say("")
             said = [t(opinion.cause)] if opinion.cause else []
             said += [
@@ -133,12 +126,10 @@ class Errands:
         return sitting if sitting and sitting.item.draft.variants else None
 
     def _copy(self, text: str, what: str) -> None:
-        import pyperclip
-
         try:
             pyperclip.copy(text)
             is_copied = pyperclip.paste() == text
-        except (pyperclip.PyperclipException, OSError):
+        except pyperclip.PyperclipException, OSError:
             is_copied = False
         if not is_copied:  # the terminal never says whether it took it
             self._desk.app.copy_to_clipboard(text)

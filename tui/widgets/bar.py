@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tui.widgets.pane import Line, Pane
 
-Piece = tuple[str, str]  # a text and the name of its style
+type Piece = tuple[str, str]  # a text and the name of its style
 
 
 class Bar(Pane, can_focus=False):

@@ -21,7 +21,7 @@ from checks.text.hidden import visible
 from tui.widgets.wrapping import Wrapped, wrap
 
 STYLES = ("dim", "strong", "hold", "look", "good", "agree", "fault", "added", "removed", "selected", "hidden", "claim")
-Place = tuple[int, int]  # line and column
+type Place = tuple[int, int]  # line and column
 
 
 class Line(NamedTuple):

@@ -75,7 +75,7 @@ def test_other_platforms_count_their_own_way(platform, text, length):
 
 def test_plain_text_needs_no_unicode_tables():
     script = (
-        "import sys; from checks.drafts.length import *\n"
+        "import sys; from checks.drafts.length import LIMITS, length_of\n"
         "[length_of('蚊は25℃で増える。It’s “so”.', platform) for platform in LIMITS]\n"
         "sys.exit('regex' in sys.modules)"
     )

@@ -171,6 +171,6 @@ async def test_a_long_post_stays_read_once_our_record_has_moved_it_down_the_file
 async def test_a_rewrite_that_takes_an_approval_with_it_shows_what_changed(site):
     site.draft()
     site.decide()
-    site.draft(CLEAN.replace("behind the fridge", "in warm gaps"))
+    site.draft(CLEAN.replace("about", "roughly"))
     async with reading(site.workspace()) as reader:
-        await reader.sees("Rewritten since", "[-behind", "{+in")
+        await reader.sees("Rewritten since", "[-about", "{+roughly")
