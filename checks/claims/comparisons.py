@@ -13,6 +13,9 @@ _WINNER = lazy(r"([^、はがもでり]{1,16})の?(?:ほう|方)が")
 def has_swapped_sides(claim: Statement, stated: Statement) -> bool:
     """What one puts on the losing side of a comparison, the other puts on the winning side."""
     (my_winner, my_loser), (their_winner, their_loser) = sides_of(claim), sides_of(stated)
+    mine, theirs = ([term.key for term in side.terms] for side in (claim, stated))
+    if _is_among(my_loser, theirs) and _is_among(their_loser, mine) and set(my_loser).isdisjoint(their_loser):
+        return True
     crossed = ((my_loser, their_winner, their_loser), (their_loser, my_winner, my_loser))
     return any(_is_among(loser, winner) and not _is_among(loser, other) for loser, winner, other in crossed)
 

@@ -177,9 +177,6 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
     if claimed.idiom:
         is_rivalled = best and claimed.dimension != "count" and _stated_instead(claimed, claim, best.fact)
         return Figure(claimed, "unsure" if is_rivalled else "agrees")
-    counts_the_subjects = claimed.dimension == "count" and claimed.low == len(claim.library.subjects.roots)
-    if counts_the_subjects and has_cue(claim.whole, "among"):
-        return Figure(claimed, "agrees")
     if claim.is_loosely_placed and (clue.holders or not best or best.words < 0.4 * (claim.weight - clue.weight)):
         return Figure(claimed, "unsure" if clue.holders else "unsourced")
     if origin := possible_origin(clue, claim, is_rivalled=bool(best and _stated_instead(claimed, claim, best.fact))):
@@ -190,6 +187,9 @@ def _unheld(clue: Clue[Quantity], claim: Matched) -> Figure:
             is_list = is_short and not fact.columns and claim.library.lists(fact, stated)
             is_same_thing = is_list or claimed.dimension != "count" or _counts_the_same(claimed, stated, best)
             return Figure(claimed, "miscounted" if is_list else "differs" if is_same_thing else "unsure", fact, stated)
+    counts_the_subjects = claimed.dimension == "count" and claimed.low == len(claim.library.subjects.roots)
+    if counts_the_subjects and has_cue(claim.whole, "among"):
+        return Figure(claimed, "agrees")
     holding = (match for match in claim.matches if match.fact.id in clue.holders)
     related = next((m.fact for m in holding if m.words + m.hints >= 0.3 or m.stance == "own" or m is claim.best), None)
     return Figure(claimed, "unsure", related) if related else Figure(claimed, "unsourced")

@@ -89,7 +89,8 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     if not deniers and any(_amount(claim, mine) * _amount(stated, theirs) < 0 for mine, theirs in pairs.shared):
         return {"opposite"}
     if turned and not (by_claim or by_fact):
-        if {mine.key for mine, _ in pairs.shared}.intersection(sides_of(stated)[1]).difference(sides_of(claim)[1]):
+        topics = {mine.key for mine, _ in pairs.shared if not claim.lower.startswith(("から", "比"), mine.end)}
+        if topics.intersection(sides_of(stated)[1]).difference(sides_of(claim)[1]):
             return set()  # the same comparison, told from its other side
         return {"opposite" if deniers != 1 and len(turned) == 1 and _stand_alike(turned[0], pairs) else "unclear"}
     if opposed:
@@ -127,7 +128,9 @@ def _signs_where_both_deny(
 def _signs_of_denial(
     denied: list[Term], denying: Statement, other: Statement, pairs: _Pairs, *, by_claim: bool = False
 ) -> set[str]:
-    if _agrees_in_its_reason(denied, pairs, denying):
+    if _agrees_in_its_reason(denied, pairs, denying) or (
+        by_claim and denying.lower.startswith("ではなく", denied[0].end)
+    ):
         return {"unclear"}
     if has_cue(other, "ruling_out"):
         return set()

@@ -74,6 +74,8 @@ def find_topics(draft: Draft, sentences: Sequence[Sentence], library: Library) -
 
     credited = [library.credits.mentions(sentence.statement) for sentence in sentences]
     named = [_outside(subjects.mentions(s.statement), credits) for s, credits in zip(sentences, credited, strict=True)]
+    for sentence, credits, mentions in zip(sentences, credited, named, strict=True):
+        _greet(sentence.statement, credits, mentions, library)
     found = [frozenset(mention.named for mention in mentions) for mentions in named]
     titles = (names for names, sentence in zip(found, sentences, strict=True) if sentence.variant < 0)
     titled = named_in(strings_in(draft.fields.get("topic"))).union(*titles)
@@ -86,6 +88,16 @@ def find_topics(draft: Draft, sentences: Sequence[Sentence], library: Library) -
         carried.append(current if is_told else current | (roots_only(tagged) or (current or first) or tagged))
         current = subjects_of(mentions, current)
     return Topics(named, credited, carried, titled.union(tagged, *found))
+
+
+def _greet(statement: Statement, credited: list[Mention[str]], named: list[Mention[Subject]], library: Library) -> None:
+    """Whom a letter opens with is no credit. If the reference has them under one subject, the letter is about that."""
+    greeted = [each for each in credited if not each.start and statement.text.startswith(("様", "さま"), each.end)]
+    facts = (library.facts[at] for person in greeted for at in library.credits.facts_of(person.named))
+    homes = {home for fact in facts if (home := library.subjects.home_of(fact))}
+    credited[:] = [each for each in credited if each not in greeted]
+    if len(homes) == 1 and not named:
+        named.append(Mention(0, greeted[0].end, homes.pop()))
 
 
 def subjects_of(named: Sequence[Mention[Subject]], carried: frozenset[Subject]) -> frozenset[Subject]:

@@ -136,7 +136,8 @@ class Naming:
             """An everyday English word stands for a subject only if other chapters hardly use it."""
             key, is_head = keys_of(word)[0], subject.name.lower().endswith(word.lower())
             least = (0.7 if is_head else 0.85) if word.isascii() and key in short_names.lower_case else 0.6
-            return short_names.holders[key] > 1 or usage.share(word, subject) >= least
+            is_shared = short_names.holders[key] > 1 and usage.spread(key) <= short_names.holders[key] + 1
+            return is_shared or usage.share(word, subject) >= least
 
         for short_name in short_names.find(is_own):
             self._names.add(*short_name)

@@ -22,6 +22,8 @@ def compare(claimed: Quantity, stated: Quantity) -> Agreement:
     """`part` is one end of a range, or a value inside it; `bound` is the same figure with the opposite bound."""
     if claimed.dimension != stated.dimension:
         return _across_dimensions(claimed, stated)
+    if "位" in (claimed.unit, stated.unit) and claimed.unit and stated.unit not in ("", claimed.unit):
+        return "unrelated"  # second place is no count of two
     if {claimed.unit, stated.unit} == {"am", "pm"} and (claimed.low == claimed.high) == (stated.low == stated.high):
         return "differs"
     is_plain = claimed.low == claimed.high and stated.low == stated.high and not claimed.bound

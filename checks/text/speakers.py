@@ -81,6 +81,10 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
     ends = {found.start(): found.start() - 2 for found in _JAPANESE_SPEAKS.finditer(text)} | ends
     spans: dict[int, int] = {}
     for end, stem_end in sorted(ends.items()):
+        if text[end - 1] in "」』":  # a magazine's name
+            if (opening := max(text.rfind(mark, max(0, end - 24), end) for mark in "「『")) >= 0:
+                spans[opening + 1] = end - 1
+            continue
         start = _name_start(text, max(0, stem_end))
         spoke_only = end - stem_end == 2 and not _JAPANESE_ENDING.match(text, stem_end)
         is_a_name = (

@@ -25,6 +25,8 @@ def peer(name):
     if not venv.exists():
         subprocess.run([sys.executable, "-m", "venv", venv], check=True)
         subprocess.run([venv / "bin/pip", "install", "-qqq", f"{name}=={PEER_VERSIONS[name]}"], check=True)
+        if name == "frogmouth":  # the httpx that it pins no longer imports, and a local file does not need it
+            subprocess.run([venv / "bin/pip", "install", "-qqq", "--upgrade", "httpx"], check=True)
     return venv / "bin"
 
 

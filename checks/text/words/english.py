@@ -141,7 +141,7 @@ CUES = {
     "list": r"following|these|below|as follows",
     "recent": r"currently|right now|at the moment|at present|these days|as of (?:today|now)|(?:last|this|past) week|yesterday|(?:earlier )?today's|the other day|recently|just (?:launched|posted|announced|released|shipped|published)|days ago|this month",
     "summary_heading": r"key (?:findings|points|takeaways|facts)|summary|tl;?dr|in (?:brief|short)|at a glance|highlights|takeaways|abstract|conclusions?|bottom line|(?:short|quick) version|main (?:points|findings)|top line",
-    "caveat_heading": r"caveats?|limitations?|limits of|disputed|contested|open questions|unresolved|uncertaint\w+|controvers\w+|disagree\w*|unverified|unproven|unsettled|doubts?|(?:not|n't) (?:\w+ ){0,2}(?:sure|settled|confirm\w*|know|verif\w+)|reliability|with (?:care|caution)|pinch of salt|small print|myths?|evidence is thin",
+    "caveat_heading": r"before (?:you )?(?:hit send|quot\w+|repeat\w*|publish\w*)|(?:not|n't) (?:state|repeat|quote)|claims (?:under review|to)|notes on the evidence|caveats?|limitations?|limits of|disputed|contested|open questions|unresolved|uncertaint\w+|controvers\w+|disagree\w*|unverified|unproven|unsettled|doubts?|(?:not|n't) (?:\w+ ){0,2}(?:sure|settled|confirm\w*|know|verif\w+)|reliability|with (?:care|caution)|pinch of salt|small print|myths?|evidence is thin",
     "bibliography_heading": r"^(?:sources?|references?|works cited|bibliography|citations|footnotes|further reading|links|notes and sources|sources and \w+)$",
     "proposal_heading": r"^(?:recommendations?|proposals?|next steps|action items|suggested \w+|to-?do)$",
     "theme_heading": r"^(?:before|after|how|what|why|when|where|which|who|about|getting|our|your)",

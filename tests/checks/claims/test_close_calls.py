@@ -24,6 +24,8 @@ CASES = [
     ("reversed", "交通系カードは船内の売店では使えない。", "交通系カードは船内の売店でも払えます。", "交通系カードは船内の売店では使えません。"),
     ("reversed", "乗船券は荷物を預けた後に改札で見せる。", "乗船券は荷物を預ける前に改札で見せます。", "乗船券は荷物を預けたあとに改札で見せます。"),
     ("reversed", "Commuters prefer window seats to aisle stools.", "Commuters choose aisle stools over window seats.", "Commuters choose window seats over aisle stools."),
+    ("reversed", "団体の予約は前年より4割増えた。", "団体の予約は前年から4割減りました。", "団体の予約は前年から4割増えました。"),
+    ("reversed", "切符よりもカードでの支払いを望む客のほうが多い。", "カードより切符での支払いを望む客が多いです。", "切符よりカードでの支払いを望む客が多いです。"),
     ("unverified", "Tickets are sold in the kiosk by the quay.", "Tickets are sold in the chapel by the quay.", "Tickets are sold at the quay's kiosk."),
     ("unverified", "The lounge closes early on weekdays.", "On weekends the lounge closes early.", "On weekdays the lounge closes early."),
     ("unverified", "Salt spray strips the deck varnish.", "Salt spray does the deck varnish no mischief.", "Salt spray strips varnish from the deck."),
@@ -77,3 +79,8 @@ def test_a_caveat_that_is_tied_to_no_fact_still_casts_doubt():
 def test_a_short_statement_is_a_claim_and_an_imperative_or_a_fragment_is_not(claim, chat):
     assert len(reviewed(claim).claims) == 1
     assert reviewed(chat).claims == ()
+
+
+def test_the_number_of_subjects_is_no_invention_and_excuses_no_other_count():
+    assert checks_of("Of the three fruits, plums alone are pruned to avoid silver leaf.") == []
+    assert checks_of("Of the 30 fruits, plums alone are pruned to avoid silver leaf.") == ["unsourced-number"]

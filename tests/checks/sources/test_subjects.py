@@ -107,3 +107,11 @@ def test_a_name_lifted_from_another_chapter_does_not_confirm_its_fact():
     reference = "# Farms\n\n## Goats\n\nEach May the Harlow Fair draws 900 visitors.\n\n## Sheep\n\nSheep graze."
     assert statuses_of("Love sheep? Harlow Fair draws 900 visitors.", reference) == ["unverified"]
     assert statuses_of("Love goats? Harlow Fair draws 900 visitors.", reference) == ["matched"]
+
+
+def test_the_person_whom_a_letter_greets_gives_its_subject_and_is_no_credit():
+    reference = (
+        "# 取引先\n\n## 北港商店\n\n店長は岩倉健太氏。年間の来客は900人である。\n\n## 南浜書房\n\n店主は早川美咲氏。"
+    )
+    assert statuses_of("岩倉様、年間の来客が900人だそうですね。", reference) == ["matched"]
+    assert checks_of("早川様、年間の来客が900人だそうですね。", reference) == ["wrong-subject"]
