@@ -25,7 +25,10 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
     body = [fact for fact in facts if fact.role == "body"]
     below = tree_of(body)
     chapters, standing = find_chapters(below, facts)
-    if standing == "sure":
+    summary = [fact for fact in facts if fact.role == "summary"]
+    if standing == "sure" or (
+        standing == "likely" and _openings(chapters.values(), summary) >= max(3, 0.6 * len(summary))
+    ):
         return Outline(chapters, [])
     if several_files and standing != "likely":
         titles = {file: name_in(_title_of(file, below)) for file in below[()]}
@@ -33,10 +36,17 @@ def find_outline(facts: Sequence[Fact], *, several_files: bool) -> Outline:
             return Outline(titles, [])
     names = find_running_names(facts, body)
     if len(names) > 2 and (not chapters or _share_naming(names, body) >= LEAST_SHARE):
-        others = [name for name in names if not _finder(chapters.values()).find_in(name)]
-        if standing != "likely" or _openings(others, facts) > CLEAR_LEAD * _openings(chapters.values(), facts):
+        of_chapters = _finder(chapters.values())
+        others = [name for name in names if not of_chapters.find_in(name)]
+        if standing != "likely" or _outweigh(others, list(chapters.values()), facts, summary):
             return Outline({}, names)
     return Outline(chapters, [])
+
+
+def _outweigh(names: list[str], chapters: list[str], facts: Sequence[Fact], summary: Sequence[Fact]) -> bool:
+    """Words that merely open many sentences of a chapter do not open the summary's."""
+    is_summed_up = _openings(names, summary) >= _openings(chapters, summary)
+    return is_summed_up and _openings(names, facts) > CLEAR_LEAD * _openings(chapters, facts)
 
 
 def _finder(names: Iterable[str]) -> Names[str]:

@@ -115,3 +115,11 @@ def test_the_person_whom_a_letter_greets_gives_its_subject_and_is_no_credit():
     )
     assert statuses_of("岩倉様、年間の来客が900人だそうですね。", reference) == ["matched"]
     assert checks_of("早川様、年間の来客が900人だそうですね。", reference) == ["wrong-subject"]
+
+
+def test_words_that_open_many_sentences_do_not_displace_chapters_that_the_summary_names():
+    lines = "".join(f"- {word} is given in week {{0}}.\n" for word in ("Hay", "Salt", "Barley") * 2)
+    summary = "".join(f"- {name} are hardy.\n" for name in ("Goats", "Sheep"))
+    chapters = "".join(f"\n## {name}\n\n{lines.format(days)}" for name, days in FACTS.items())
+    roots = library_of(f"# Herds\n\n## Summary\n\n{summary}{chapters}").subjects.roots
+    assert [root.name for root in roots] == list(FACTS)
