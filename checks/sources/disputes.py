@@ -174,6 +174,8 @@ class Disputes:
             if fact.role != "body" or (roots and about and not roots & about) or self._is_aside(fact):
                 continue
             overlap = sum(self._overlap(sentence, fact) / rank for rank, sentence in enumerate(caveat, 1))
+            if not overlap:
+                continue
             target = self._dissents_from(fact) or fact
             # What a chapter already holds at arm's length is the likeliest thing for a caveat to mean.
             suspicion = (
