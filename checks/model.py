@@ -104,6 +104,10 @@ class Statement(NamedTuple):
     def span(self) -> Span:
         return self.locate(0, len(self.text))
 
+    @property
+    def denies(self) -> bool:
+        return any(term.negated for term in self.terms)
+
 
 class Fact(NamedTuple):
     """A sentence, list item or table row of a source."""

@@ -99,7 +99,7 @@ def _misquote(library: Library, _: Config) -> Iterator[Planted]:
 
 def _reversed(library: Library, _: Config) -> Iterator[Planted]:
     for fact in _plain_facts(library):
-        if not any(term.negated for term in fact.statement.terms):
+        if not fact.statement.denies:
             flipped = (re.sub(form, negative, fact.statement.text, count=1) for form, negative in _NEGATED)
             yield from [Planted(text) for text in flipped if text != fact.statement.text][:1]
 

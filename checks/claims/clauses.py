@@ -35,7 +35,7 @@ def split_claims(sentence: Matched) -> list[Span]:
         return [whole]
     edges = [0, *(edge for joint in joints for edge in joint.span()), whole.end]
     groups: list[tuple[Span, int | None]] = []
-    for clause in map(Span, edges[::2], edges[1::2], strict=False):
+    for clause in map(Span, edges[::2], edges[1::2], strict=True):
         query = sentence.query.between(*clause)
         named = frozenset(mention.named for mention in roots if clause.start <= mention.start < clause.end)
         fact = _rests_on(query, sentence, sentence.best.fact.id)

@@ -34,7 +34,7 @@ def _holder(clue: Clue[Quantity], claim: Matched) -> Fact | None:
 
 
 def _states_the_rest(claimed: Quantity, claim: Matched) -> Fact | None:
-    """ "4% need help" may rest on "96% need none"."""
+    """ "10% run late" may rest on "90% run on time"."""
     stated = ((m.fact, q) for m in claim.matches[:4] if m.stance != "other" for q in m.fact.statement.quantities)
     shares = ((fact, q) for fact, q in stated if q.dimension == claimed.dimension == "percent")
     return next((fact for fact, share in shares if abs(share.low + claimed.low - 100) < 1), None)
@@ -53,7 +53,7 @@ def _may_be_worked_out(claimed: Quantity, claim: Matched, best: Match) -> bool:
     if claimed.low != claimed.high:  # both ends are there, though not as a range
         return all(any(end in quantity[:2] for quantity in stated) for end in claimed[:2])
     if any(as_written(q) == as_written(claimed) and "count" in (q.dimension, claimed.dimension) for q in stated):
-        return True  # "three tall", for 3 metres
+        return True  # "six wide", for 6 metres
     years = (q for q in stated if q.dimension == claimed.dimension == "year" and abs(q.low - claimed.low) == 1)
     if best.figures > 2 and any(compare(other, year) == "same" for year in years for other in others):
         return True  # "the year before"

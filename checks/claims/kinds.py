@@ -75,7 +75,7 @@ def is_factual(reading: Reading) -> bool:
 
 
 def _is_said_of_a_subject(reading: Reading) -> bool:
-    """ "Espresso cures headaches": short, but no chat."""
+    """ "Quinces cure coughs": short, but no chat."""
     first = next((m for m in reading.named if not m.named.part_of and m.start <= reading.within.start + 4), None)
     if not first or reading.weight < 1.2 or _is_opinion(reading) or has_cue(reading.statement, "advice"):
         return False

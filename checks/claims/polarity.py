@@ -83,7 +83,7 @@ def _signs_of_reversal(claim: Statement, stated: Statement, pairs: _Pairs) -> se
     by_claim = [mine for mine, theirs in pairs.shared if mine.negated and not theirs.negated]
     by_fact = [t for mine, t in pairs.shared if t.negated and not mine.negated and _is_told(t, stated, answered)]
     by_fact = [term for term in by_fact if term.key not in sides_of(claim)[1]]  # "B rather than A" for "not A"
-    deniers = _denies(claim) + _denies(stated)
+    deniers = claim.denies + stated.denies
     if has_swapped_sides(claim, stated):
         return set() if turned or deniers == 1 else {"swapped"}
     if not deniers and any(_amount(claim, mine) * _amount(stated, theirs) < 0 for mine, theirs in pairs.shared):
@@ -147,10 +147,6 @@ def _faint_signs(claim: Statement, stated: Statement, pairs: _Pairs) -> set[str]
     return {"unclear"} if (is_warned_of or is_denied_in_passing) and not _is_negative_at_all(claim) else set()
 
 
-def _denies(statement: Statement) -> bool:
-    return any(term.negated for term in statement.terms)
-
-
 def _denies_first(statement: Statement, denied: list[Term]) -> bool:
     """English negation reaches several words, and is sure only of the first."""
     return any(after in denied for word, after in pairwise(statement.terms) if not word.key)
@@ -159,7 +155,7 @@ def _denies_first(statement: Statement, denied: list[Term]) -> bool:
 def _signs_of_ruling_out(claim: Statement, stated: Statement) -> set[str]:
     """ "Unsuitable" and 対象外 deny, with no word of negation."""
     for ruling, other in ((stated, claim), (claim, stated)):
-        if has_cue(ruling, "ruling_out") and not (_denies(ruling) or _is_negative_at_all(other)):
+        if has_cue(ruling, "ruling_out") and not (ruling.denies or _is_negative_at_all(other)):
             return {"negated" if has_cue(other, "allowing") else "unclear"}
     return set()
 
@@ -177,7 +173,7 @@ def _signs_of_lone_denial(claim: Statement, stated: Statement, pairs: _Pairs) ->
 
 def _is_negative_at_all(statement: Statement) -> bool:
     cues = ("soft_negative", "ruling_out", "warning")
-    return _denies(statement) or any(has_cue(statement, cue) for cue in cues)
+    return statement.denies or any(has_cue(statement, cue) for cue in cues)
 
 
 def _agrees_in_its_reason(denied: list[Term], pairs: _Pairs, denying: Statement) -> bool:

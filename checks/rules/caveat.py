@@ -46,11 +46,7 @@ def _dispute_over(claim: Reading, best: Match) -> tuple[Fact, list[Fact]]:
         and (target or best.cover >= 0.5)
     ):
         return target or fact, disputes.of(target) if target else [fact]
-    sides_with_it = (
-        target
-        and claim.query.points(target.id) >= 0.6 * best.points
-        and not any(t.negated for t in claim.statement.terms)
-    )
+    sides_with_it = target and claim.query.points(target.id) >= 0.6 * best.points and not claim.statement.denies
     return (target, disputes.of(target)) if target and sides_with_it else (fact, [])
 
 
@@ -105,5 +101,5 @@ def _admits_doubt(claim: Reading, disputing: list[Fact], case: Case) -> bool:
 
 
 def _denies(claim: Reading) -> bool:
-    denial = any(term.negated for term in claim.statement.terms) or has_cue(claim.whole, "contrast")
+    denial = claim.statement.denies or has_cue(claim.whole, "contrast")
     return denial or bool(claim.credited) or any(f.verdict == "agrees" and not f.claimed.idiom for f in claim.figures)

@@ -19,11 +19,7 @@ def run(case: Case) -> Outcome:
     ]
     objections, doubts = [], []
     for claim, best in plans:
-        if (
-            has_cue(claim.statement, "future")
-            or is_question(claim.whole)
-            or any(t.negated for t in claim.statement.terms)
-        ):
+        if has_cue(claim.statement, "future") or is_question(claim.whole) or claim.statement.denies:
             continue
         is_done = (
             has_cue(claim.statement, "done") and not (_is_dated(claim) and has_cue(claim.statement, "scheduled"))

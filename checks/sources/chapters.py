@@ -125,7 +125,7 @@ def _is_one_thing(heading: str) -> bool:
 
 
 def _is_spoken_name(path: Path, spoken: set[Path]) -> bool:
-    """An everyday word, or a proper name with a word such as "Via" in it, is a subject if the text speaks of it."""
+    """An everyday word, or a proper name with a preposition in it, is a subject if the text speaks of it."""
     name = name_in(path[-1])
     is_proper = name.isascii() and is_title_case(name) and not text_has_cue(name, "theme_heading")
     return path in spoken and (

@@ -222,7 +222,7 @@ def _is_reported(fact: Fact) -> bool:
 
 
 def _denies(fact: Fact) -> bool:
-    return any(term.negated for term in fact.statement.terms) or has_cue(fact.statement, "on_the_contrary")
+    return fact.statement.denies or has_cue(fact.statement, "on_the_contrary")
 
 
 def _contrasts(fact: Fact) -> bool:

@@ -135,7 +135,7 @@ class Library:
     def is_plan(self, fact: Fact) -> bool:
         statement = fact.statement
         if fact.role == "proposal" or has_cue(statement, "plan"):
-            return not any(term.negated for term in statement.terms) or has_cue(statement, "not_yet")
+            return not statement.denies or has_cue(statement, "not_yet")
         follows_one = fact.id > fact.passage and has_cue(self.facts[fact.id - 1].statement, "plan")
         dated = (
             follows_one

@@ -17,7 +17,7 @@ from checks.text.cues import has_cue
 from checks.text.lexicon import is_light, meanings
 from checks.text.names import Mention, Names
 from checks.text.patterns import lazy
-from checks.text.statements import keys_of, read_text
+from checks.text.statements import keys_of
 
 _ORGANISATION = lazy("[一-鿿]{0,2}(?:工房|協会|組合|研究|学会|大学|センター|工業会|振興会|愛好会)")
 
@@ -144,7 +144,7 @@ class Naming:
         self._learn_aliases()
         self._learn_loose_rows()
         for part in find_parts(self._at_home()):
-            is_known = any(mention[:2] == (0, len(part.name)) for mention in self._names.find(read_text(part.name)))
+            is_known = any(mention[:2] == (0, len(part.name)) for mention in self._names.find_in(part.name))
             if not is_known and usage.keeps_to(part.name, Subject(part.part_of)):
                 self._names.add(part.name, part, "capitalised" if part.name.isascii() and not part.peers else "anyhow")
 
@@ -173,9 +173,7 @@ class Naming:
     def _learn_loose_rows(self) -> None:
         """Those of a table outside every chapter, such as kinds of ticket, differ only from each other."""
         rows = [fact for fact in self._facts if fact.columns and fact.role == "body" and not self.home_of(fact)]
-        of_subjects = {
-            (f.path, f.columns) for f in rows if any(self._names.find(read_text(n)) for n in (f.label, *f.columns))
-        }
+        of_subjects = {(f.path, f.columns) for f in rows if any(self._names.find_in(n) for n in (f.label, *f.columns))}
         for fact in rows:
             if (fact.path, fact.columns) not in of_subjects and may_name_a_thing(fact.label):
                 self._names.add(fact.label, Subject(fact.label, NO_CHAPTER, f"{fact.path}{fact.columns}"))

@@ -30,7 +30,8 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
     sections, openings = _where_named(candidates, body)
     running = {keys for keys in candidates if len(sections[keys]) >= 3 and openings[keys] >= 2}
     recurring = running | {keys for keys in candidates if openings[keys] >= 2 and keys in set_apart}
-    families = [family & candidates.keys() for family in _families(facts)]
+    side_by_side = _families(facts)
+    families = [family & candidates.keys() for family in side_by_side]
     families += [{k for k in listed & candidates.keys() if len(sections[k]) > 1} for listed in _enumerations(facts)]
     kin = _main_family(families, {keys: openings[keys] for keys in recurring}, body)
     marked = running & set_apart.keys()
@@ -42,7 +43,7 @@ def find_running_names(facts: Sequence[Fact], body: Sequence[Fact]) -> list[str]
         else running
     )
     # A row whose name reads like a verb still belongs with the other rows.
-    chosen = chosen.union(*(rows for rows in _families(facts) if len(rows & chosen) >= max(3, 0.7 * len(rows))))
+    chosen = chosen.union(*(rows for rows in side_by_side if len(rows & chosen) >= max(3, 0.7 * len(rows))))
     return [
         name
         for keys, name in (candidates | set_apart).items()

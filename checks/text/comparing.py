@@ -109,14 +109,14 @@ def _across_dimensions(claimed: Quantity, stated: Quantity) -> Agreement:
             return "same" if all(any(_near(hour, end, 0) for end in other[:2]) for hour in hours) else "unrelated"
         if one.dimension == "count" and stem(other.unit) in one.unit.split() and (low, high) == as_written(other):
             return "same"  # 300 flying hours
-        for unit in one.unit.split()[1:] if one.dimension == "count" else ():  # 6,000 build minutes
+        for unit in one.unit.split()[1:] if one.dimension == "count" else ():  # 500 talk minutes
             if (measure := in_stemmed_unit(one, unit)) and measure.dimension == other.dimension:
                 return compare(measure, other) if one is claimed else compare(other, measure)
         bare = one.dimension == "count" and (not one.unit or other.dimension in ("factor", "year"))
         if (
             bare
             and (not one.idiom or other.dimension == "factor")
-            and all(map(_near, (low, high), as_written(other), (0, 0), strict=False))
+            and all(map(_near, (low, high), as_written(other), (0, 0), strict=True))
         ):
             return "same"
     return "unrelated"

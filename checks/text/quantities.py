@@ -54,7 +54,7 @@ def _join(left: Quantity, right: Quantity, lower: str) -> list[Quantity]:
     if left.low != left.high or right.low != right.high or (left.idiom and left.dimension == "time" and gap == " to "):
         return [left, right]
     runs_on = left.dimension == right.dimension == "time" and gap in ("", " ", " and ") and left.low > right.low
-    if left.unit in ("hour", "hours") and gap == " " and right.dimension == "count" and right.low < 60:  # 2 hours 15
+    if left.unit in ("hour", "hours") and gap == " " and right.dimension == "count" and right.low < 60:  # 1 hour 40
         runs_on, right = True, right._replace(low=60 * right.low)
     if runs_on and not (right.idiom or lower.endswith("between ", 0, left.start)):
         total = left.low + right.low

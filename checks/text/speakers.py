@@ -104,7 +104,7 @@ def _japanese_names(text: str, listed: bool) -> Iterator[Span]:
     if listed and (credited := _CREDITED.search(text, 0, 40)) and (credited[1] or not spans):
         start, end = credited.span(credited.lastindex or 0)
         spans[start] = end
-    return map(Span, spans.keys(), spans.values(), strict=False)
+    return map(Span, spans.keys(), spans.values(), strict=True)
 
 
 def _name_start(text: str, end: int) -> int:

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from difflib import get_close_matches
+lazy from difflib import get_close_matches
 
 from checks.config import Personal
 from checks.model import Refusal
